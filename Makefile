@@ -1,0 +1,59 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+READY = $(VENV)/.ready
+export NO_MKDOCS_2_WARNING = 1
+
+.PHONY: serve site test test-package test-cluster lint upstream upstream-check bench promises pins chromium
+
+serve: $(READY)
+	$(BIN)/mkdocs serve
+
+site: $(READY)
+	$(BIN)/mkdocs build --strict
+
+test: $(READY) chromium
+	$(BIN)/pytest --ignore tests/cluster
+
+test-package: $(READY)
+	$(BIN)/pytest tests/package
+
+test-cluster: $(READY)
+	$(BIN)/pytest tests/cluster
+
+lint: $(READY) node_modules/.ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run --silent lint
+
+upstream: $(READY)
+	$(BIN)/python -m tools.upstream
+
+upstream-check: $(READY)
+	$(BIN)/python -m tools.upstream --check
+
+bench: site chromium
+	$(BIN)/python -m tools.bench $(BENCH)
+
+promises: site
+	$(BIN)/python -m tools.promises
+
+pins: $(READY)
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --group dev \
+		--no-header --no-annotate --output-file requirements.txt
+
+chromium: $(READY)
+	@if command -v chromium >/dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; \
+	else $(BIN)/playwright install chromium; fi
+
+$(READY): pyproject.toml requirements.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --requirement requirements.txt --editable .
+	touch $@
+
+node_modules/.ready: package.json
+	npm install --silent --no-package-lock
+	touch $@

@@ -1,0 +1,39 @@
+class Unrecognized:
+    """A value that `decode` does not know, kept as it arrived.
+
+    A newer cluster can send a name or a number that this package has never seen.
+    You get this in place of an exception, so the program keeps running and can
+    still log what it got. It is immutable, hashable and picklable, and equals
+    only another `Unrecognized` with the same value.
+    """
+
+    __module__ = "clusterenums"  # what pickles store
+    __slots__ = ("_value",)
+    __match_args__ = ("value",)
+    _value: str | int
+
+    def __init__(self, value: str | int) -> None:
+        object.__setattr__(self, "_value", value)
+
+    @property
+    def value(self) -> str | int:
+        """The input, unchanged."""
+        return self._value
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("Unrecognized is immutable")
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("Unrecognized is immutable")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Unrecognized) and self.value == other.value
+
+    def __hash__(self) -> int:
+        return hash((Unrecognized, self.value))
+
+    def __reduce__(self) -> tuple[type["Unrecognized"], tuple[str | int]]:
+        return Unrecognized, (self.value,)
+
+    def __repr__(self) -> str:
+        return f"Unrecognized({self.value!r})"

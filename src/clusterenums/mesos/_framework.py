@@ -1,0 +1,194 @@
+from clusterenums._base import ProtoEnum, wire
+
+
+class FrameworkCapability(
+    ProtoEnum,
+    java_class="org.apache.mesos.Protos.FrameworkInfo.Capability.Type",
+    proto_type="mesos.FrameworkInfo.Capability.Type",
+):
+    """A feature that a Mesos framework opts in to, which changes its offers or task states.
+
+    A scheduler lists them in `FrameworkInfo.capabilities` when it subscribes. The master logs the
+    list, and shows it as `capabilities` for each framework in `/state`.
+
+    ## Missing offers
+
+    The allocator withholds resources from a framework that lacks a capability, and logs nothing
+    about it.
+
+    - Whole agents are withheld without `GPU_RESOURCES` or `REGION_AWARE`.
+    - Only the resources concerned are withheld without `REVOCABLE_RESOURCES`, `SHARED_RESOURCES` or
+      `RESERVATION_REFINEMENT`.
+
+    ## Agents have capabilities too
+
+    `SlaveInfo.Capability.Type` is a different enum that also has a MULTI_ROLE and a
+    RESERVATION_REFINEMENT.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.mesos import FrameworkCapability
+    >>> framework = {"name": "batch", "capabilities": ["MULTI_ROLE", "PARTITION_AWARE"]}
+    >>> FrameworkCapability.GPU_RESOURCES in framework["capabilities"]
+    False
+    >>> FrameworkCapability.decode(5).name
+    'PARTITION_AWARE'
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L299]],
+    [[mesos/src/master/allocator/mesos/hierarchical.cpp#L3095]],
+    [[mesos/src/master/master.cpp#L2763]]
+    """
+
+    UNKNOWN = wire(0)
+    """A capability whose type is unset or too new for the reader; Mesos ignores it.
+
+    It is declared first so that an unset `type` defaults to it. That lets Mesos add capabilities
+    without breaking older readers ([MESOS-4997](https://issues.apache.org/jira/browse/MESOS-4997)):
+    a number that they do not know reads as this value.
+
+    So a master that is too old for a capability raises no error, and the feature stays off. The
+    same goes for a misspelled name in a JSON call. Look for `UNKNOWN` in the list that the master
+    logs when the framework subscribes. It was also backported to 0.27.3, which was not probed.
+
+    Source: [[mesos/include/mesos/mesos.proto#L304]], [[mesos@0.27.3/include/mesos/mesos.proto]],
+    [[mesos/3rdparty/stout/include/stout/protobuf.hpp#L519]]
+    """
+
+    REVOCABLE_RESOURCES = wire(1)
+    """The framework is also offered spare capacity that Mesos may throttle or take back.
+
+    For details, see `revocable` in upstream's `Resource` message. Use it for best-effort work: a
+    preempted task ends with `REASON_CONTAINER_PREEMPTED`. Without this capability, revocable
+    resources are left out and the rest of the agent is still offered.
+
+    An agent has none unless it runs a `--resource_estimator`.
+
+    ```log
+    Cannot use both revocable and non-revocable '<resource>' at the same time
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L1594]],
+    [[mesos/src/master/allocator/mesos/hierarchical.cpp#L3127]]
+    """
+
+    TASK_KILLING_STATE = wire(2)
+    """The framework gets `TASK_KILLING` while an executor is killing one of its tasks.
+
+    Without it, the task stays `TASK_RUNNING` until `TASK_KILLED` arrives.
+
+    The executor looks at this capability to decide whether it may send the state. The master and
+    the agent do not check it, so a custom executor must. The built-in executors send no
+    `TASK_KILLING` when they kill a task for exceeding its `max_completion_time`.
+
+    Source: [[mesos/include/mesos/mesos.proto#L313]], [[mesos/src/launcher/executor.cpp#L933]]
+    """
+
+    GPU_RESOURCES = wire(3)
+    """The framework gets offers from agents that have GPUs.
+
+    Without it, such an agent is withheld whole, its CPUs and memory too, so a framework can go
+    quiet on the day that GPUs are added. Mesos does this because it has no revocation with which to
+    evict other work and make room for a GPU task. Upstream meant to relax the rule once it had one
+    ([MESOS-5634](https://issues.apache.org/jira/browse/MESOS-5634)).
+
+    Declaring it is a promise to keep work that needs no GPU off those agents, where it could block
+    work that does.
+
+    Since Mesos 1.4.0 the rule is only the default. Start the master with
+    `--filter_gpu_resources=false` to offer GPU agents to every framework.
+
+    Source: [[mesos/include/mesos/mesos.proto#L327]],
+    [[mesos/src/master/allocator/mesos/hierarchical.cpp#L3102]], [[mesos/src/master/flags.cpp#L488]]
+    """
+
+    SHARED_RESOURCES = wire(4)
+    """The framework is also offered shared persistent volumes, which several tasks can use at once.
+
+    Without this capability, shared volumes are left out and the rest of the agent is still offered.
+    The master also rejects the framework's attempts to create one:
+
+    ```log
+    has been attempted by framework '<framework>' with no SHARED_RESOURCES capability
+    ```
+
+    Source: [[mesos/src/master/allocator/mesos/hierarchical.cpp#L3122]],
+    [[mesos/src/master/validation.cpp#L2690]]
+    """
+
+    PARTITION_AWARE = wire(5)
+    """The framework gets five precise task states where others get only `TASK_LOST`.
+
+    It must handle `TASK_UNREACHABLE`, `TASK_DROPPED`, `TASK_GONE`, `TASK_GONE_BY_OPERATOR` and
+    `TASK_UNKNOWN`. It also takes charge of partitioned tasks that come back.
+
+    When an agent is cut off from the master:
+
+    - **With it**, the tasks become `TASK_UNREACHABLE`. Mesos does not kill them when the agent
+      reregisters.
+    - **Without it**, they become `TASK_LOST`. Before Mesos 1.5.0 they were killed when the agent
+      reregistered, unless the master had failed over. Since 1.5.0 they survive either way
+      ([MESOS-7215](https://issues.apache.org/jira/browse/MESOS-7215)).
+
+    Keep handling `TASK_LOST` even with it. See
+    [Is my Mesos task really gone?][guide-mesos-task-gone]
+
+    ```log
+    because the framework is not partition-aware
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L351]], [[mesos/src/master/master.cpp#L10974]],
+    [[mesos@1.4.0/src/master/master.cpp#L6485]]
+    """
+
+    MULTI_ROLE = wire(6)
+    """The framework subscribes with a list of `roles` in place of the single, deprecated `role`.
+
+    It can then serve several tenants. `Offer.allocation_info` tells which role an offer is for.
+    Upstream expects schedulers with one role to move to it too.
+
+    The capability and the field must match, or the master refuses the subscription: with it,
+    setting `role` is an error; without it, setting `roles` is. With it and an empty `roles`, the
+    framework gets no offers.
+
+    Mesos 1.2 marked it as unfinished and not to be used. It shipped in 1.3.0.
+
+    ```log
+    'FrameworkInfo.role' must not be set when the framework is MULTI_ROLE capable
+    'FrameworkInfo.roles' must not be set when the framework is not MULTI_ROLE capable
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L360]], [[mesos/src/master/validation.cpp#L470]],
+    [[mesos@1.2.0/include/mesos/mesos.proto#L340]]
+    """
+
+    RESERVATION_REFINEMENT = wire(7)
+    """The framework sees reservations as a stack, and can narrow one to a child role.
+
+    For example, it can refine a reservation for `eng` to `eng/front_end`. Upstream still marks this
+    as experimental.
+
+    It changes the format of every offer. Resources carry `Resource.reservations` in place of
+    `Resource.role` and `Resource.reservation`. An empty list means unreserved, and each entry
+    refines the one before it. Update any code that reads `role` first.
+
+    Without it, offers keep the old format and leave out resources with refined reservations,
+    meaning those with more than one entry.
+
+    Source: [[mesos/include/mesos/mesos.proto#L386]],
+    [[mesos/src/master/allocator/mesos/hierarchical.cpp#L3141]]
+    """
+
+    REGION_AWARE = wire(8)
+    """The framework also gets offers from agents in a different region from the master's.
+
+    Without it, it never sees those agents. With it, the scheduler must decide which work can run
+    there: links between regions usually have higher latency and less bandwidth.
+
+    The region comes from the `--domain` flag of the master and of each agent. An agent with no
+    domain counts as local, wherever it is.
+
+    Source: [[mesos/include/mesos/mesos.proto#L398]],
+    [[mesos/src/master/allocator/mesos/hierarchical.cpp#L3061]]
+    """

@@ -1,0 +1,581 @@
+from clusterenums._base import ProtoEnum, wire
+
+
+class TaskReason(
+    ProtoEnum,
+    java_class="org.apache.mesos.Protos.TaskStatus.Reason",
+    proto_type="mesos.TaskStatus.Reason",
+):
+    """Why Mesos sent a task status update: the cause behind a lost, failed or killed task.
+
+    It is the optional `reason` field of `TaskStatus`. Read it with the `TaskState` and with
+    `message`, which usually holds the detail. The master counts it in metrics such as
+    `master/task_lost/source_master/reason_slave_removed`. The task statuses in the master's
+    `/state` leave it out.
+
+    ## Many updates have no reason
+
+    A command that exits with an error, an ordinary kill and a kill after failed health checks all
+    come without one. Protobuf then returns number 0, `REASON_COMMAND_EXECUTOR_FAILED`, so test
+    `HasField("reason")` first.
+
+    ## The state depends on the framework
+
+    Only a framework with `PARTITION_AWARE` gets `TASK_DROPPED`, `TASK_GONE`, `TASK_UNREACHABLE`,
+    `TASK_GONE_BY_OPERATOR` and `TASK_UNKNOWN`. Unless an entry says otherwise, the rest get
+    `TASK_LOST` with the same reason. See [whether the task is really gone][guide-mesos-task-gone].
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.mesos import TaskReason
+    >>> TaskReason.decode("REASON_AGENT_REMOVED") is TaskReason.REASON_SLAVE_REMOVED
+    True
+    >>> TaskReason.decode(8).name
+    'REASON_CONTAINER_LIMITATION_MEMORY'
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L2676]], [[mesos/docs/task-state-reasons.md]]
+    """
+
+    REASON_COMMAND_EXECUTOR_FAILED = wire(0)
+    """Almost always means that no reason was set: this is what an absent `reason` field reads as.
+
+    Test `HasField("reason")`, or `hasReason()` in Java, then go by the state and `message`. A
+    command that simply failed is `TASK_FAILED` with no reason, and its `stderr` is in the sandbox.
+
+    The value is deprecated and may be removed. Up to Mesos 0.25.1 it came with `TASK_FAILED` when
+    the command executor itself died. That is now `REASON_EXECUTOR_TERMINATED`.
+
+    Source: [[mesos/include/mesos/mesos.proto#L2677]], [[mesos@0.25.1/src/slave/slave.cpp#L4667]]
+    """
+
+    REASON_CONTAINER_LAUNCH_FAILED = wire(21)
+    """The agent could not start the container, so the task never ran.
+
+    Comes with `TASK_FAILED`. The cause is at the end of the message, for example:
+
+    - A URI could not be fetched. The fetcher's own error is in the sandbox's `stderr` and the
+      agent's log.
+    - `docker pull` failed. The message quotes its error: check the image name and the registry
+      credentials.
+
+    ```log
+    Failed to launch container: <error>
+    Failed to fetch all URIs for container '<container>': exited with status <status>
+    Container '<container>' for executor '<executor>' of framework <framework> failed to start
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L6994]], [[mesos/src/slave/containerizer/fetcher.cpp#L915]]
+    """
+
+    REASON_CONTAINER_LIMITATION = wire(19)
+    """The container was killed for a limit other than memory or disk: in stock Mesos, ports.
+
+    Comes with `TASK_FAILED`. Only the `network/ports` isolator sets it, since Mesos 1.5.0, when a
+    container listens on a port that it was not allocated. Add the port to the task's `ports`
+    resource. Since 1.7.0 the isolator kills only if the agent has `--enforce_container_ports`
+    (false).
+
+    ```log
+    Container <container> is listening on unallocated port(s): <ports>
+    ```
+
+    Source: [[mesos/src/slave/containerizer/mesos/isolators/network/ports.cpp#L653]]
+    """
+
+    REASON_CONTAINER_LIMITATION_DISK = wire(20)
+    """The container was killed for using more disk space than its `disk` resource allows.
+
+    Comes with `TASK_FAILED`. The sandbox counts, `stdout` and `stderr` included. Ask for more
+    `disk`, or write less.
+
+    It takes the agent's `--enforce_container_disk_quota` (false) and the `disk/du` or `disk/xfs`
+    isolator; `disk/xfs` also needs `--xfs_kill_containers` (false).
+
+    ```log
+    Disk usage (<used>) exceeds quota (<quota>)
+    Disk usage (<used>) exceeded quota (<quota>)
+    ```
+
+    Source: [[mesos/src/slave/containerizer/mesos/isolators/posix/disk.cpp#L407]],
+    [[mesos/src/slave/containerizer/mesos/isolators/xfs/disk.cpp#L205]]
+    """
+
+    REASON_CONTAINER_LIMITATION_MEMORY = wire(8)
+    """The container ran out of memory and was killed.
+
+    Comes with `TASK_FAILED`. Raise the task's `mem`, or its `mem` entry in `limits` if it has one,
+    or make it use less. In the message, "Requested" is the cgroup's hard limit and "Maximum Used"
+    its peak.
+
+    Only the Mesos containerizer's `cgroups/mem` isolator reports this, and the agent's default
+    `--isolation` (`posix/cpu,posix/mem`) leaves it out. The Docker containerizer does not detect
+    memory kills: there you get `TASK_FAILED` with an exit status and no reason.
+
+    ```log
+    Memory limit exceeded: Requested: <limit> Maximum Used: <peak>
+    OOM detected for container <container>
+    ```
+
+    Source: [[mesos/src/slave/containerizer/mesos/isolators/cgroups/subsystems/memory.cpp#L706]],
+    [[mesos/src/docker/executor.cpp#L748]]
+    """
+
+    REASON_CONTAINER_PREEMPTED = wire(17)
+    """The agent's QoS controller evicted the container, as it may on revocable resources.
+
+    Comes with `TASK_GONE`. It happens only on agents that run a `--qos_controller` (none by
+    default). Launch again, and see `REVOCABLE_RESOURCES`.
+
+    ```log
+    Container preempted by QoS correction
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L9591]]
+    """
+
+    REASON_CONTAINER_UPDATE_FAILED = wire(22)
+    """The agent could not apply new resource limits to the container, and destroyed it.
+
+    Comes with `TASK_GONE`. One failure ends every task of that executor. The message ends with the
+    containerizer's error: check that on the agent, and launch again.
+
+    ```log
+    Failed to update resources for container: <error>
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L3518]]
+    """
+
+    REASON_MAX_COMPLETION_TIME_REACHED = wire(33)
+    """The task ran past its `max_completion_time`, and its executor killed it.
+
+    Comes with `TASK_FAILED`, not `TASK_KILLED`. There is no grace period, whatever the kill policy
+    says. The executor logs:
+
+    ```log
+    Killing task <task> which exceeded its maximum completion time of <duration>
+    ```
+
+    Source: [[mesos/src/launcher/executor.cpp#L1027]], [[mesos/include/mesos/mesos.proto#L2323]]
+    """
+
+    REASON_EXECUTOR_REGISTRATION_TIMEOUT = wire(23)
+    """A new executor did not contact the agent in time, so the agent destroyed its container.
+
+    Comes with `TASK_FAILED`. The limit is the agent's `--executor_registration_timeout` (1 minute).
+    The clock starts when the container's launch does, so pulling the image and fetching URIs count
+    against it.
+
+    For a large image or download, raise the limit or pull the image beforehand. Otherwise read the
+    sandbox's `stderr`.
+
+    ```log
+    Executor did not register within <duration>
+    Terminating executor <executor> because it did not register within <duration>
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L7616]], [[mesos/src/slave/slave.cpp#L3897]]
+    """
+
+    REASON_EXECUTOR_REREGISTRATION_TIMEOUT = wire(24)
+    """The agent restarted, and killed an executor that did not reconnect in time.
+
+    Comes with `TASK_GONE`. Launch the task again. If it recurs, raise the agent's
+    `--executor_reregistration_timeout` (2 seconds, at most 15).
+
+    ```log
+    Executor did not reregister within <duration>
+    Executor did not re-register within <duration>
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L5936]], [[mesos/src/slave/constants.hpp#L36]]
+    """
+
+    REASON_EXECUTOR_TERMINATED = wire(1)
+    """The executor ended before its task did, or was not there to take the task.
+
+    With `TASK_FAILED`, the agent knows no more specific cause. Read the sandbox's `stderr` and the
+    agent's log. "Abnormal executor termination" can mean that the container could not be destroyed,
+    so check that its processes are gone.
+
+    ```log
+    Executor terminated
+    Abnormal executor termination: <error>
+    ```
+
+    With `TASK_DROPPED`, the task never started. Its executor was shutting down or gone: launch
+    again, with a new executor ID if you reuse them. Or the agent could not create the sandbox: for
+    a `chown` error, check that the task's user exists there.
+
+    ```log
+    Executor terminating
+    Master wants to launch executor, but one already exists
+    Failed to create executor directory '<directory>': <error>
+    Failed to chown directory to '<user>': <error>
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L9791]], [[mesos/src/slave/slave.cpp#L3206]],
+    [[mesos/src/slave/slave.cpp#L7084]]
+    """
+
+    REASON_EXECUTOR_UNREGISTERED = wire(2)
+    """No longer sent: the task was killed before its executor had registered.
+
+    It came with `TASK_KILLED`, last in Mesos 1.1.2, 1.2.2 and 1.3.1. Later releases send
+    `REASON_TASK_KILLED_DURING_LAUNCH`.
+
+    Source: [[mesos@1.3.1/src/slave/slave.cpp#L2952]]
+    """
+
+    REASON_FRAMEWORK_REMOVED = wire(3)
+    """The task's framework was torn down, or stayed disconnected past its failover timeout.
+
+    The master records `TASK_KILLED` before the task has really stopped, and sends the scheduler no
+    update. For tasks to outlive a scheduler restart, set `failover_timeout` in `FrameworkInfo` (0
+    seconds by default; upstream suggests a week) and come back with the same framework ID.
+
+    ```log
+    Framework <framework> removed
+    Framework failover timeout, removing framework <framework>
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L10430]], [[mesos/include/mesos/mesos.proto#L259]]
+    """
+
+    REASON_GC_ERROR = wire(4)
+    """The agent could not save a directory from garbage collection, or cannot enforce `limits`.
+
+    Comes with `TASK_DROPPED`. In the first case, launch again.
+
+    ```log
+    Could not launch the task because we failed to unschedule directories scheduled for gc
+    ```
+
+    Since Mesos 1.10.0 it has a second, unrelated cause: a task in a Mesos container sets `limits`,
+    and the agent's `--isolation` lacks `cgroups/cpu` or `cgroups/mem`. Add the isolator, or remove
+    the limit.
+
+    ```log
+    CPU limits can only be set on tasks launched in Mesos containers when the agent has loaded
+    Memory limits can only be set on tasks launched in Mesos containers when the agent has loaded
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L2507]], [[mesos/src/slave/slave.cpp#L2403]]
+    """
+
+    REASON_INVALID_FRAMEWORKID = wire(5)
+    """Declared, but no Mesos release sets it.
+
+    A launch on another framework's offer gets `REASON_INVALID_OFFERS`.
+
+    Source: [[mesos/docs/task-state-reasons.md]], [[mesos/src/master/validation.cpp#L2276]]
+    """
+
+    REASON_INVALID_OFFERS = wire(6)
+    """The task was launched on an offer that was no longer valid, or on mismatched offers.
+
+    Comes with `TASK_DROPPED`. Nothing ran: launch again on a fresh offer.
+
+    An offer can be accepted once, so put all of its tasks in one call. It is void once declined or
+    rescinded, which the master does after `--offer_timeout` (unset by default). Combined offers
+    must be for one agent and one role.
+
+    ```log
+    Task launched with invalid offers: Offer <offer> is no longer valid
+    ACCEPT call used invalid offers '<offers>': <error>
+    ```
+
+    The agent sends it too, if its resources changed during the launch.
+
+    ```log
+    Task assumes outdated resource state
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L3999]], [[mesos/src/master/validation.cpp#L2194]],
+    [[mesos/src/slave/slave.cpp#L3035]]
+    """
+
+    REASON_IO_SWITCHBOARD_EXITED = wire(27)
+    """The container was destroyed because the process that relays its input and output died.
+
+    Comes with `TASK_FAILED`. Only containers with a TTY, and debug containers, have such a process.
+    Launch again, and look in the agent's log for why it died.
+
+    ```log
+    Unexpected termination of I/O switchboard server: <error> for container <container>
+    ```
+
+    Source: [[mesos/src/slave/containerizer/mesos/io/switchboard.cpp#L946]]
+    """
+
+    REASON_MASTER_DISCONNECTED = wire(7)
+    """The scheduler tried to launch the task while its driver had no connection to a master.
+
+    Comes with `TASK_DROPPED`. The v0 driver makes this update up itself, although the source says
+    `SOURCE_MASTER`. Wait until the driver has reregistered, then launch on a new offer.
+
+    ```log
+    Master disconnected
+    ```
+
+    Source: [[mesos/src/sched/sched.cpp#L1346]]
+    """
+
+    REASON_RECONCILIATION = wire(9)
+    """The update answers a question about the task's state; it does not say what caused that state.
+
+    The scheduler asked to reconcile, or tried to kill a task that the master does not know. For a
+    known task the master repeats the state, without the original `reason`, `message` and `data`.
+
+    ```log
+    Reconciliation: Latest task state
+    ```
+
+    For an unknown task, [the answer depends on the agent][guide-mesos-task-gone] named in the
+    request. After a master failover there may be none, so retry with backoff. A reregistering agent
+    also uses this reason, with `TASK_DROPPED`, for a task that it does not have.
+
+    Source: [[mesos/src/master/master.cpp#L8996]], [[mesos/src/slave/slave.cpp#L1937]]
+    """
+
+    REASON_RESOURCES_UNKNOWN = wire(18)
+    """The launch uses a dynamic reservation or persistent volume that the agent lacks.
+
+    Comes with `TASK_DROPPED`, from the agent. A second launch may work. If not, "Unknown
+    checkpointed resource" in the agent's log names the resource.
+
+    ```log
+    The checkpointed resources being used by the task or task group are unknown to the agent
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L3093]]
+    """
+
+    REASON_SLAVE_DISCONNECTED = wire(10, v1_name="REASON_AGENT_DISCONNECTED")
+    """The master's connection to the agent broke, during a launch or without checkpointing.
+
+    If the framework does not checkpoint, the master gives up its tasks at once, with `TASK_LOST`
+    even under `PARTITION_AWARE`. For tasks to survive an agent restart, set `checkpoint` in
+    `FrameworkInfo` (false by default).
+
+    ```log
+    Agent <host> disconnected
+    Slave <host> disconnected
+    ```
+
+    A task that was being launched gets `TASK_DROPPED`. Launch it on another offer.
+
+    ```log
+    Agent disconnected
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L10601]], [[mesos/src/master/master.cpp#L1326]],
+    [[mesos/src/master/master.cpp#L4422]]
+    """
+
+    REASON_SLAVE_DRAINING = wire(34, v1_name="REASON_AGENT_DRAINING")
+    """An operator is draining the agent with `DRAIN_AGENT`, so the task was killed or turned away.
+
+    During a drain it replaces the reason of every `TASK_KILLING` and `TASK_KILLED` update. If the
+    drain has `mark_gone`, a `PARTITION_AWARE` framework gets `TASK_GONE_BY_OPERATOR` for those two
+    states.
+
+    A task that arrives during the drain gets `TASK_DROPPED` and the message below. Either way,
+    launch on another agent.
+
+    ```log
+    Task was received while agent was already draining
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L6078]], [[mesos/src/slave/slave.cpp#L2971]]
+    """
+
+    REASON_SLAVE_REMOVED = wire(11, v1_name="REASON_AGENT_REMOVED")
+    """The master gave up on the task's agent: it stopped answering, shut down or was replaced.
+
+    With `TASK_UNREACHABLE`, the task may still be running, so a replacement can give you two
+    copies. The agent missed `--max_agent_ping_timeouts` (5) pings in a row, of
+    `--agent_ping_timeout` (15 seconds) each, or disconnected and was not back within
+    `--agent_reregister_timeout` (10 minutes). Check the host and the network, and see
+    [what to do with the task][guide-mesos-task-gone].
+
+    ```log
+    health check timed out
+    Agent <host> is unreachable: <cause>
+    ```
+
+    That "health check" is the master's ping, not the task's check.
+
+    If the agent unregistered, was taken down for maintenance or was replaced, every framework gets
+    `TASK_LOST`.
+
+    ```log
+    Agent <host> removed: the agent unregistered
+    Agent <host> removed: a new agent registered at the same address
+    Slave <host> removed: <cause>
+    ```
+
+    A task that was being launched gets `TASK_DROPPED`.
+
+    Source: [[mesos/src/master/master.cpp#L10975]], [[mesos/src/master/master.cpp#L10855]]
+    """
+
+    REASON_SLAVE_REMOVED_BY_OPERATOR = wire(31, v1_name="REASON_AGENT_REMOVED_BY_OPERATOR")
+    """An operator declared the task's agent gone for good, with `MARK_AGENT_GONE`.
+
+    Comes with `TASK_GONE_BY_OPERATOR`. Without `PARTITION_AWARE` you get `TASK_LOST` and
+    `REASON_SLAVE_REMOVED`, with the same message. The master has not checked that the task stopped.
+
+    ```log
+    Agent has been marked gone
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L10986]]
+    """
+
+    REASON_SLAVE_REREGISTERED = wire(32, v1_name="REASON_AGENT_REREGISTERED")
+    """An agent that was unreachable or forgotten is back, and still has the task.
+
+    The state is whatever the agent reports, so a task that you took for lost can be `TASK_RUNNING`
+    again. If you have replaced it, kill one copy.
+
+    ```log
+    Unreachable agent re-reregistered
+    Unknown agent reregistered
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L7059]]
+    """
+
+    REASON_SLAVE_RESTARTED = wire(12, v1_name="REASON_AGENT_RESTARTED")
+    """The agent restarted after accepting the task, and before handing it to the executor.
+
+    Comes with `TASK_DROPPED`, once the executor has reconnected without the task. It never ran:
+    launch it again.
+
+    ```log
+    Task launched during agent restart
+    Task launched during slave restart
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L5386]]
+    """
+
+    REASON_SLAVE_UNKNOWN = wire(13, v1_name="REASON_AGENT_UNKNOWN")
+    """Never set by Mesos, not even for an agent that the master does not know.
+
+    Asking about a task on such an agent gets `TASK_UNKNOWN` with `REASON_RECONCILIATION`.
+
+    Source: [[mesos/docs/task-state-reasons.md]], [[mesos/src/master/master.cpp#L9136]]
+    """
+
+    REASON_TASK_KILLED_DURING_LAUNCH = wire(30)
+    """A kill arrived before the task had reached its executor, so it never ran.
+
+    Comes with `TASK_KILLED`. Killing one task of a group at this stage kills the whole group. Check
+    whether your scheduler gives up on slow launches.
+
+    ```log
+    Killed before delivery to the executor
+    ```
+
+    Source: [[mesos/src/slave/slave.cpp#L4084]], [[mesos/src/slave/slave.cpp#L4158]]
+    """
+
+    REASON_TASK_CHECK_STATUS_UPDATED = wire(28)
+    """The result of the task's `check` changed; the new result is in `check_status`.
+
+    Comes with `TASK_RUNNING`. Unlike a health check, a check never kills the task.
+
+    Source: [[mesos/src/launcher/executor.cpp#L340]]
+    """
+
+    REASON_TASK_HEALTH_CHECK_STATUS_UPDATED = wire(29)
+    """The task's health check failed, or began to pass; `healthy` says which.
+
+    Comes with `TASK_RUNNING`. Failures within `grace_period_seconds` (10) are ignored until the
+    check has passed once. Raise that for a task that starts slowly.
+
+    After `consecutive_failures` (3) the executor kills the task. That `TASK_KILLED` has `healthy`
+    set to false, and no reason. The executor logs:
+
+    ```log
+    <check> for task '<task>' failed <count> times consecutively
+    ```
+
+    Source: [[mesos/src/launcher/executor.cpp#L374]], [[mesos/src/launcher/executor.cpp#L1052]],
+    [[mesos/src/checks/health_checker.cpp#L294]]
+    """
+
+    REASON_TASK_GROUP_INVALID = wire(25)
+    """The master rejected a task group, because a task or the executor is described wrongly.
+
+    Every task of the group gets `TASK_ERROR` and the same message, which names the first fault
+    found. Fix that before you launch again. The executor needs resources of its own: at least 0.01
+    `cpus`, 32 MB of `mem`, and `disk`.
+
+    ```log
+    Task '<task>' is invalid: <error>
+    Executor '<executor>' uses no disk
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L5098]], [[mesos/src/master/validation.cpp#L1940]]
+    """
+
+    REASON_TASK_GROUP_UNAUTHORIZED = wire(26)
+    """One task of a group was refused by the authorizer, so none of them was launched.
+
+    Every task of the group gets `TASK_ERROR`, from the master or the agent. The cure is that of
+    `REASON_TASK_UNAUTHORIZED`.
+
+    ```log
+    Task '<task>' is not authorized tolaunch task <task> of framework <framework> under user
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L5086]], [[mesos/src/slave/slave.cpp#L2722]]
+    """
+
+    REASON_TASK_INVALID = wire(14)
+    """The master rejected the task: its `TaskInfo` is wrong, or asks for more than was offered.
+
+    Comes with `TASK_ERROR`. The message names the fault. A new executor's resources must fit in the
+    offer too, and so must earlier tasks of the same call. Use a fresh task ID for each launch, and
+    keep `ExecutorInfo` the same for a given executor ID.
+
+    ```log
+    Total resources <total> required by task and its executor is more than available <offered>
+    Task has duplicate ID: <task>
+    Task uses no resources
+    Task should have at least one (but not both) of CommandInfo or ExecutorInfo present
+    ExecutorInfo is not compatible with existing ExecutorInfo with same ExecutorID.
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L4927]], [[mesos/src/master/validation.cpp#L1763]]
+    """
+
+    REASON_TASK_UNAUTHORIZED = wire(15)
+    """The framework's principal is not allowed to run the task as the user that it asked for.
+
+    Comes with `TASK_ERROR`, also when the authorizer itself fails. The user is that of the task's
+    or executor's command, or else the framework's. Change it, or allow it under `run_tasks` in
+    `--acls`. Master and agent each check their own ACLs; `source` tells you which refused.
+
+    ```log
+    Principal '<principal>' no authorized to launch task <task> of framework <framework> under user
+    Not authorized to launch as user '<user>'
+    Framework <framework> is not authorized to launch task <task>
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L4890]], [[mesos/src/slave/slave.cpp#L2721]]
+    """
+
+    REASON_TASK_UNKNOWN = wire(16)
+    """No longer sent: the master or the agent had no record of the task.
+
+    Up to Mesos 0.25.1 it came with `TASK_LOST`. Such updates now have `REASON_RECONCILIATION`. It
+    is unrelated to the state `TASK_UNKNOWN`.
+
+    Source: [[mesos@0.25.1/src/master/master.cpp#L5270]]
+    """

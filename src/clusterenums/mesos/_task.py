@@ -1,0 +1,319 @@
+from clusterenums._base import ProtoEnum, wire
+
+
+class TaskState(
+    ProtoEnum,
+    java_class="org.apache.mesos.Protos.TaskState",
+    proto_type="mesos.TaskState",
+):
+    """Where a Mesos task is in its life, or what is known of it after contact was lost.
+
+    It is the `state` of every status update, and of each task in the master's `/tasks` and
+    `/state`. The update's `TaskReason`, `TaskSource` and `message` tell why.
+
+    ## Terminal does not always mean stopped
+
+    On a terminal state, Mesos assumes that the task no longer runs, cleans up after it and offers
+    its resources again. Yet `TASK_LOST` and `TASK_GONE_BY_OPERATOR` count as terminal while the
+    process may be alive. Relaunch at once, and you can get two copies. See
+    [Is my Mesos task really gone?][guide-mesos-task-gone]
+
+    ## Unset and unknown states
+
+    An unset `state` reads as `TASK_STAGING`, not as number 0. In Java, a state that the library
+    does not know fails the parse of the whole status: `Message missing required fields: state`.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.mesos import TaskState
+    >>> updates = ["TASK_RUNNING", "TASK_UNREACHABLE", "TASK_LOST"]
+    >>> [TaskState(name).is_terminal for name in updates]
+    [False, False, True]
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L2418]], [[mesos/include/mesos/mesos.proto#L2719]]
+    """
+
+    TASK_STAGING = wire(6)
+    """The master has accepted the launch, and no executor has reported on the task yet.
+
+    This is the initial state. The agent fetches the task's files, prepares its container and waits
+    for the executor. If a task stays here, read the agent's log and the sandbox's `stderr`, and see
+    `REASON_EXECUTOR_REGISTRATION_TIMEOUT`.
+
+    An executor must not send this state.
+
+    Source: [[mesos/src/master/master.cpp#L3905]], [[mesos/src/slave/slave.cpp#L6173]]
+    """
+
+    TASK_STARTING = wire(0)
+    """The executor has received the task and is launching it.
+
+    The state is optional: a custom executor may go straight to `TASK_RUNNING`. The built-in
+    executors send it since Mesos 1.5.0.
+
+    Source: [[mesos/src/launcher/executor.cpp#L590]], [[mesos/docs/upgrades.md#L747]]
+    """
+
+    TASK_RUNNING = wire(1)
+    """The executor has started the task's process or container.
+
+    It may not be ready: read the update's `healthy` field. Checks, health checks and reconciliation
+    repeat this state.
+
+    Source: [[mesos/src/launcher/executor.cpp#L807]], [[mesos/src/launcher/executor.cpp#L367]]
+    """
+
+    TASK_KILLING = wire(8)
+    """The executor has begun to kill the task, which has not exited yet.
+
+    Only frameworks with `TASK_KILLING_STATE` should get it. `TASK_KILLED` normally follows. The
+    command executor sends SIGTERM, then SIGKILL after the `grace_period` of the kill policy (3
+    seconds if there is none).
+
+    Source: [[mesos/src/launcher/executor.cpp#L933]], [[mesos/src/launcher/executor.cpp#L825]]
+    """
+
+    TASK_FINISHED = wire(2)
+    """The task ended successfully, on its own.
+
+    For the built-in executors that means exit status 0 with no kill under way. A task that is asked
+    to stop and then exits with 0 is `TASK_KILLED`.
+
+    ```log
+    Command exited with status 0
+    Container exited with status 0
+    ```
+
+    Source: [[mesos/src/launcher/executor.cpp#L1032]], [[mesos/src/docker/executor.cpp#L745]]
+    """
+
+    TASK_FAILED = wire(3)
+    """The task ended in an error: it crashed, broke a limit, or its container or executor failed.
+
+    Read the `TaskReason` first, such as `REASON_CONTAINER_LAUNCH_FAILED` or
+    `REASON_CONTAINER_LIMITATION_MEMORY`. If there is none, the process usually exited with a status
+    other than 0, or died of a signal that the executor did not send. Read `stderr` in its sandbox.
+
+    A task that is killed for exceeding its `max_completion_time` ends here too.
+
+    ```log
+    Command exited with status <status>
+    Container exited with status <status>
+    Failed to run docker container: <error>
+    ```
+
+    Source: [[mesos/src/launcher/executor.cpp#L1025]], [[mesos/src/slave/slave.cpp#L9775]]
+    """
+
+    TASK_KILLED = wire(4)
+    """The task was stopped on purpose: by a kill request, a shutdown or a failed health check.
+
+    Normally the executor reports it once the process has exited, whatever its exit status. If you
+    asked for no kill, check:
+
+    - `healthy` is false: its health check failed too often.
+    - `REASON_SLAVE_DRAINING`: an operator is draining the agent.
+    - `REASON_FRAMEWORK_REMOVED`: the framework was removed. The task may not have stopped yet.
+    - Another task of its task group failed or was killed, so the default executor killed the rest.
+
+    ```log
+    Command terminated with signal Terminated
+    ```
+
+    Source: [[mesos/src/launcher/executor.cpp#L1028]], [[mesos/src/master/master.cpp#L10426]],
+    [[mesos/src/launcher/default_executor.cpp#L990]]
+    """
+
+    TASK_ERROR = wire(7)
+    """The launch was refused because the task's description is invalid or not authorized.
+
+    The task never ran. The update's `message` says what to fix before you launch again: see
+    `REASON_TASK_INVALID` and `REASON_TASK_UNAUTHORIZED`.
+
+    Source: [[mesos/include/mesos/mesos.proto#L2432]], [[mesos/src/master/master.cpp#L4886]]
+    """
+
+    TASK_LOST = wire(5)
+    """Mesos lost the task or lost touch with it: it may be dead, never started, or still running.
+
+    The task can be rescheduled, but the old one may return as `TASK_RUNNING`, or in another state,
+    when a partitioned agent reregisters. Before Mesos 1.5.0, the master killed it at that point
+    unless it had failed over. Now that is up to your scheduler.
+
+    A framework without `PARTITION_AWARE` gets this state in place of `TASK_DROPPED`,
+    `TASK_UNREACHABLE`, `TASK_GONE`, `TASK_GONE_BY_OPERATOR` and `TASK_UNKNOWN`. To tell the cases
+    apart, see [Is my Mesos task really gone?][guide-mesos-task-gone]
+
+    Upstream's comment says that from 1.3 only such frameworks get it. In 1.11.0 the master still
+    sends it to any framework when:
+
+    - An agent's connection breaks and the framework has not set `checkpoint`
+      (`REASON_SLAVE_DISCONNECTED`).
+    - An agent is removed: it unregistered, its machine was taken down for maintenance, or a new
+      agent registered at its address (`REASON_SLAVE_REMOVED`).
+
+    Source: [[mesos/include/mesos/mesos.proto#L2440]], [[mesos/src/master/master.cpp#L10597]],
+    [[mesos/src/master/master.cpp#L10851]]
+    """
+
+    TASK_DROPPED = wire(9)
+    """The launch failed, usually on a passing fault, and the task never ran.
+
+    Unlike with `TASK_ERROR`, the description is valid, so launching again on a new offer may work.
+    A typical cause is `REASON_INVALID_OFFERS`. Without `PARTITION_AWARE` you get `TASK_LOST`.
+
+    ```log
+    Reconciliation: task unknown to the agent
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L2449]], [[mesos/src/master/master.cpp#L3968]]
+    """
+
+    TASK_UNREACHABLE = wire(10)
+    """The master has lost contact with the task's agent; the task may or may not still be running.
+
+    The network may be partitioned or the host down. The master gives up after
+    `--max_agent_ping_timeouts` (5) missed pings of `--agent_ping_timeout` (15 seconds) each, about
+    75 seconds. Without `PARTITION_AWARE` you get `TASK_LOST`.
+
+    The state is not terminal. Wait for the agent, or launch a replacement and kill one copy if the
+    first returns. See [Is my Mesos task really gone?][guide-mesos-task-gone]
+
+    ```log
+    Marking agent <id> (<host>) unreachable: health check timed out
+    Reconciliation: Task is unreachable
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L10974]], [[mesos/src/master/master.cpp#L233]]
+    """
+
+    TASK_GONE = wire(11)
+    """The task is no longer running: Mesos destroyed it, or has no trace of it on a live agent.
+
+    The agent sends it after destroying the container, with `REASON_CONTAINER_PREEMPTED`,
+    `REASON_CONTAINER_UPDATE_FAILED` or `REASON_EXECUTOR_REREGISTRATION_TIMEOUT`. Upstream also
+    names an agent that went down with all its tasks, though a reboot can give `TASK_FAILED`.
+
+    Since Mesos 1.5.0, it is also the answer when you reconcile a task that the master does not
+    know, on an agent that is registered. That task may have ended normally long ago. Without
+    `PARTITION_AWARE` you get `TASK_LOST`.
+
+    ```log
+    Reconciliation: Task is unknown to the agent
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L2462]], [[mesos/src/slave/slave.cpp#L5926]],
+    [[mesos/src/master/master.cpp#L9060]]
+    """
+
+    TASK_GONE_BY_OPERATOR = wire(12)
+    """An operator declared the task's agent gone for good; the master has not confirmed it.
+
+    It follows the `MARK_AGENT_GONE` call, meant for an agent that the master cannot contact. If the
+    operator is right, the task is dead. If the agent was only partitioned, the task runs on until
+    the agent tries to reregister, and is told to shut down. The master forgets the mark after
+    `--registry_max_agent_age` (2 weeks); an agent that returns later is accepted, and the task can
+    be `TASK_RUNNING` again.
+
+    See also `REASON_SLAVE_DRAINING`. Without `PARTITION_AWARE` you get `TASK_LOST`.
+
+    ```log
+    Reconciliation: Task is gone
+    Refusing re-registration of agent at <address> because it is already marked gone
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L2470]], [[mesos/src/master/master.cpp#L6695]],
+    [[mesos/src/master/master.cpp#L1897]]
+    """
+
+    TASK_UNKNOWN = wire(13)
+    """The master has no record of the task, which may or may not still be running.
+
+    It comes only as an answer: to reconciliation, or to a kill of an unknown task. Either the
+    master never knew the task, or it has forgotten it. It forgets unreachable and gone agents after
+    `--registry_max_agent_age` (2 weeks), or sooner if there are too many.
+
+    You also get it for an unreachable or ended task if your request names no agent, so include the
+    agent ID. The state is not terminal. Without `PARTITION_AWARE` you get `TASK_LOST`.
+
+    ```log
+    Reconciliation: Task is unknown
+    of framework <framework> because it is unknown; performing reconciliation
+    ```
+
+    Source: [[mesos/src/master/master.cpp#L9123]], [[mesos/src/master/master.cpp#L1867]]
+    """
+
+    @property
+    def is_terminal(self) -> bool:
+        """Whether Mesos treats the task as ended, as upstream's `isTerminalState` does.
+
+        It holds for `TASK_LOST` and `TASK_GONE_BY_OPERATOR`, although such a task may still be
+        running. It does not hold for `TASK_UNKNOWN`, nor for `TASK_UNREACHABLE`, which was terminal
+        in Mesos 1.1 only.
+
+        Source: [[mesos/src/common/protobuf_utils.cpp#L152]],
+        [[mesos@1.1.0/src/common/protobuf_utils.cpp#L79]]
+        """
+        return self.name in {
+            "TASK_FINISHED",
+            "TASK_FAILED",
+            "TASK_KILLED",
+            "TASK_ERROR",
+            "TASK_LOST",
+            "TASK_DROPPED",
+            "TASK_GONE",
+            "TASK_GONE_BY_OPERATOR",
+        }
+
+
+class TaskSource(
+    ProtoEnum,
+    java_class="org.apache.mesos.Protos.TaskStatus.Source",
+    proto_type="mesos.TaskStatus.Source",
+):
+    """Which part of Mesos produced a task's status update, and so whose log to read.
+
+    It is the `source` field of `TaskStatus`. The field is optional and reads as `SOURCE_MASTER`
+    when unset, so check that it is present.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.mesos import TaskSource
+    >>> status = {"state": "TASK_FAILED", "source": "SOURCE_AGENT"}
+    >>> TaskSource.decode(status["source"]) is TaskSource.SOURCE_SLAVE
+    True
+    ```
+
+    Source: [[mesos/include/mesos/mesos.proto#L2668]], [[mesos/include/mesos/mesos.proto#L2721]]
+    """
+
+    SOURCE_MASTER = wire(0)
+    """The master produced the update, without word from the task itself.
+
+    It refused a launch, lost or regained an agent, or answered a reconciliation request. These
+    updates are not sent again, so reconcile to catch any that you missed.
+
+    With `REASON_MASTER_DISCONNECTED`, the update really comes from the scheduler driver.
+
+    Source: [[mesos/src/master/master.cpp#L10990]], [[mesos/src/sched/sched.cpp#L1343]]
+    """
+
+    SOURCE_SLAVE = wire(1, v1_name="SOURCE_AGENT")
+    """The agent produced the update, because no executor could report on the task.
+
+    Read the `TaskReason`, then the agent's log.
+
+    Source: [[mesos/src/slave/slave.cpp#L6017]], [[mesos/src/slave/slave.cpp#L9830]]
+    """
+
+    SOURCE_EXECUTOR = wire(2)
+    """The task's executor sent the update, as it does all through a normal run.
+
+    For a failure, read `stdout` and `stderr` in the sandbox.
+
+    Source: [[mesos/src/slave/slave.cpp#L6017]]
+    """

@@ -1,0 +1,184 @@
+from clusterenums._base import ProtoEnum, wire
+
+
+class WorkerHealth(
+    ProtoEnum,
+    java_class="org.tensorflow.proto.WorkerHealth",
+    proto_type="tensorflow.WorkerHealth",
+):
+    """How healthy a TPU worker says it is at present, in its reply to a heartbeat.
+
+    It is the `health_status` field of `WorkerHeartbeatResponse`, which the `WorkerHeartbeat` op
+    returns. You rarely see the value itself: TensorFlow 1.14.0 takes anything but `OK` as lame, and
+    logs `lame workers found` with only the device names.
+
+    ## Who sets it and who reads it
+
+    No public code that sets these values was found, so what triggers each one is not known.
+    Upstream marks the heartbeat messages as internal and likely to change.
+
+    In 1.14.0 the reader is `lame_workers` in `session_support.py`, which `GracefulShutdownHook`
+    calls after every `session.run`. In tensorflow-cpu 2.22.0 that module is gone, and the op has no
+    kernel. TensorBoard ships a copy of the enum, `tensorboard.WorkerHealth`.
+
+    ## In Java
+
+    Java adds an `int` constant for each member, such as `OK_VALUE`, and one more member,
+    `UNRECOGNIZED`. That is not a wire value: it stands for any number that the reader does not
+    know, and its `getNumber()` throws `IllegalArgumentException`. The reply's
+    `getHealthStatusValue()` gives that number.
+
+    The package has moved from `org.tensorflow.util` to `org.tensorflow.proto.util`, and then to
+    `org.tensorflow.proto`.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.tensorflow import WorkerHealth
+    >>> health_status = {"task:0": 0, "task:1": 1, "task:2": 9}
+    >>> [task for task, n in health_status.items() if WorkerHealth.decode(n) is not WorkerHealth.OK]
+    ['task:1', 'task:2']
+    ```
+
+    Source: [[tf/core/util/event.proto]], [[tf@1.14.0/python/tpu/session_support.py#L126]]
+    """
+
+    OK = wire(0)
+    """The worker is healthy, which is also the default when a reply says nothing.
+
+    Protobuf's text format leaves this value out, so a reply without `health_status` is healthy.
+
+    Source: [[tf/core/util/event.proto]], [[tf@1.14.0/python/tpu/session_support.py#L133]]
+    """
+
+    RECEIVED_SHUTDOWN_SIGNAL = wire(1)
+    """A signal to shut down has reached the worker, so the coordinator counts it as lame.
+
+    Upstream does not say which signal, or who sends it. For this value, as for any other but `OK`,
+    `GracefulShutdownHook` in 1.14.0 saves a checkpoint if it has a saver, and then runs its
+    `on_shutdown_hooks`. So `lame workers found` does not prove that there was a signal.
+
+    ```log
+    ShutdownHook: lame workers found: HeartbeatManager(<devices>)
+    ShutdownHook: saving checkpoint to <prefix>
+    health_status: RECEIVED_SHUTDOWN_SIGNAL
+    ```
+
+    To see the value, set TensorFlow's Python log level to DEBUG and look for `Ping results:`.
+
+    Source: [[tf/core/util/event.proto]], [[tf@1.14.0/python/tpu/session_support.py#L123]],
+    [[tf@1.14.0/python/tpu/session_support.py#L379]]
+    """
+
+    INTERNAL_ERROR = wire(2)
+    """The worker reports a fault of its own, so the coordinator counts it as lame.
+
+    Upstream does not say which faults count. An `InternalError` in Python is not this value, but
+    `ErrorCode.INTERNAL`.
+
+    ```log
+    health_status: INTERNAL_ERROR
+    ```
+
+    Source: [[tf/core/util/event.proto]], [[tf@1.14.0/python/tpu/session_support.py#L133]]
+    """
+
+    SHUTTING_DOWN = wire(3)
+    """The worker has been told to shut down once a timeout runs out.
+
+    The coordinator asks for that with `WorkerShutdownMode.SHUTDOWN_AFTER_TIMEOUT`, and counts the
+    worker as lame.
+
+    ```log
+    health_status: SHUTTING_DOWN
+    ```
+
+    Source: [[tf/core/util/event.proto]], [[tf@1.14.0/python/tpu/session_support.py#L133]],
+    [[tf@1.14.0/python/tpu/session_support.py#L153]]
+    """
+
+
+class WorkerShutdownMode(
+    ProtoEnum,
+    java_class="org.tensorflow.proto.WorkerShutdownMode",
+    proto_type="tensorflow.WorkerShutdownMode",
+):
+    """What a TPU worker is asked to do when it gets a shutdown signal or hits an internal error.
+
+    The coordinator sends it as `shutdown_mode` in a `WorkerHeartbeatRequest`, and the worker
+    replies with its `WorkerHealth`. TensorFlow 1.14.0 logs the request after
+    `Configuring worker heartbeat:`.
+
+    ## Only the sender is public
+
+    No public code that acts on these values was found, and upstream's declaration explains none of
+    them. Each entry says when `session_support.py` in 1.14.0 sends the value. That module is gone
+    from tensorflow-cpu 2.22.0.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.tensorflow import WorkerShutdownMode
+    >>> print(WorkerShutdownMode.from_number(2))
+    WAIT_FOR_COORDINATOR
+    ```
+
+    Source: [[tf/core/util/event.proto]], [[tf@1.14.0/python/tpu/session_support.py#L97]]
+    """
+
+    DEFAULT = wire(0)
+    """The request names no mode, as in every routine ping.
+
+    Source: [[tf/core/util/event.proto]], [[tf@1.14.0/python/tpu/session_support.py#L112]]
+    """
+
+    NOT_CONFIGURED = wire(1)
+    """The coordinator is turning the worker's watchdog off.
+
+    `WatchdogManager.stop` sends it together with a `timeout_ms` of -1.
+
+    ```log
+    Stopping worker watchdog.
+    shutdown_mode: NOT_CONFIGURED
+    ```
+
+    The number was reused, not renamed: an older release reads it as another mode.
+
+    Source: [[tf/core/util/event.proto]], [[tf@1.14.0/python/tpu/session_support.py#L254]]
+    """
+
+    WAIT_FOR_COORDINATOR = wire(2)
+    """The worker is asked to leave the moment of its shutdown to the coordinator.
+
+    `GracefulShutdownHook` sends it when a session is created, and later saves a checkpoint before
+    it shuts any worker down.
+
+    `WatchdogManager` sends it too, with a timeout, so that workers do not outlive a coordinator
+    that has died. By default it pings every 60 seconds, and asks workers to shut down after 3600
+    seconds without a ping.
+
+    ```log
+    shutdown_mode: WAIT_FOR_COORDINATOR
+    Installing graceful shutdown hook.
+    Enabling watchdog timer with <timeout> second timeout and <interval> second ping interval.
+    ```
+
+    Source: [[tf@1.14.0/python/tpu/session_support.py#L341]],
+    [[tf@1.14.0/python/tpu/session_support.py#L243]],
+    [[tf@1.14.0/python/tpu/session_support.py#L195]]
+    """
+
+    SHUTDOWN_AFTER_TIMEOUT = wire(3)
+    """The worker is told to shut down when the timeout in the same request runs out.
+
+    `WorkerHeartbeatManager.shutdown` sends it, with a `watchdog_config.timeout_ms` of 60000 by
+    default, and then waits for that time and 10 seconds more. See `WorkerHealth.SHUTTING_DOWN`.
+
+    ```log
+    shutdown_mode: SHUTDOWN_AFTER_TIMEOUT
+    Shutting down HeartbeatManager(<devices>).
+    Waiting <seconds> seconds for worker shutdown.
+    ```
+
+    Source: [[tf@1.14.0/python/tpu/session_support.py#L148]]
+    """

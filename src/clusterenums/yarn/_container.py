@@ -1,0 +1,445 @@
+from enum import IntEnum
+
+from clusterenums._base import ClusterEnum, ProtoEnum, wire
+
+
+class ContainerState(
+    ProtoEnum,
+    java_class="org.apache.hadoop.yarn.api.records.ContainerState",
+    proto_type="hadoop.yarn.ContainerStateProto",
+):
+    """Whether a container has finished, as YARN reports it to applications and clients.
+
+    It is `State` in `yarn container -status`, and `containerState` in the ResourceManager's REST
+    API. For success or failure, read the `ContainerExitStatus`.
+
+    ## Names that look alike
+
+    The NodeManager's log and its REST field `state` show an internal enum, with LOCALIZING, KILLING
+    and DONE among its values: see `ContainerSubState`. The ResourceManager's log shows another,
+    with ALLOCATED, ACQUIRED and COMPLETED. The public value is `COMPLETE`, with no D.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.yarn import ContainerState
+    >>> ContainerState.decode("C_COMPLETE").name
+    'COMPLETE'
+    ```
+
+    Source: [[api/api/records/ContainerState.java]], [[nm/webapp/dao/ContainerInfo.java#L76]]
+    """
+
+    NEW = wire(1, "C_NEW")
+    """The container is new and has not been started; you will rarely see this reported.
+
+    The NodeManager and the ResourceManager both report a new container as `RUNNING`.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L752]],
+    [[rm/rmcontainer/RMContainerImpl.java#L403]]
+    """
+
+    RUNNING = wire(2, "C_RUNNING")
+    """The container has not finished: it may be starting, queued, running, paused or cleaning up.
+
+    It does not prove that a process exists. `ContainerSubState` tells the phases apart.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L752]],
+    [[rm/rmcontainer/RMContainerImpl.java#L403]]
+    """
+
+    COMPLETE = wire(3, "C_COMPLETE")
+    """The container has ended, whether it succeeded, failed or was killed.
+
+    Only now is its exit status valid. See [Why did my container exit?][guide-container-exit]
+
+    Source: [[api/api/records/ContainerStatus.java#L115]],
+    [[nm/containermanager/container/ContainerImpl.java#L773]]
+    """
+
+
+class ContainerSubState(
+    ProtoEnum,
+    java_class="org.apache.hadoop.yarn.api.records.ContainerSubState",
+    proto_type="hadoop.yarn.ContainerSubStateProto",
+):
+    """The phase that a container is in on its node, in more detail than `ContainerState`.
+
+    Logs show it as `ContainerSubState:` in a container status. Each value stands for one or more of
+    the NodeManager's internal states.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.yarn import ContainerSubState
+    >>> ContainerSubState.decode("CSS_SCHEDULED").name
+    'SCHEDULED'
+    ```
+
+    Source: [[api/api/records/ContainerSubState.java]],
+    [[nm/containermanager/container/ContainerImpl.java#L779]]
+    """
+
+    SCHEDULED = wire(1, "CSS_SCHEDULED")
+    """The node has accepted the container, which is waiting to be launched or relaunched.
+
+    Its files may still be downloading, or it may be queued until the node has room, as
+    [opportunistic containers][guide-opportunistic-containers] often are.
+
+    Internal states: NEW, LOCALIZING, SCHEDULED, REINITIALIZING_AWAITING_KILL and RELAUNCHING.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L786]]
+    """
+
+    RUNNING = wire(2, "CSS_RUNNING")
+    """The container has been launched, or is in the middle of being paused or killed.
+
+    Internal states: RUNNING, REINITIALIZING, PAUSING and KILLING.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L791]]
+    """
+
+    PAUSED = wire(3, "CSS_PAUSED")
+    """An opportunistic container is suspended to make room for a guaranteed one, or is resuming.
+
+    This needs `yarn.nodemanager.opportunistic-containers-use-pause-for-preemption` (default
+    `false`) and a container executor that can pause. Hadoop's own cannot: with them, the container
+    ends as `ContainerExitStatus.PREEMPTED`.
+
+    Internal states: PAUSED and RESUMING.
+
+    ```log
+    Container Paused to make room for Guaranteed Container
+    ```
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L794]],
+    [[nm/ContainerExecutor.java#L790]], [[nm/containermanager/launcher/ContainerLaunch.java#L975]]
+    """
+
+    COMPLETING = wire(4, "CSS_COMPLETING")
+    """The process has ended, or could not be started, and the node is cleaning up after it.
+
+    Internal states: LOCALIZATION_FAILED, EXITED_WITH_SUCCESS, EXITED_WITH_FAILURE,
+    CONTAINER_CLEANEDUP_AFTER_KILL and CONTAINER_RESOURCES_CLEANINGUP.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L800]]
+    """
+
+    DONE = wire(5, "CSS_DONE")
+    """Cleanup is over and the container's exit status is final.
+
+    It stands for the internal state of the same name, and is the only value that goes with
+    `ContainerState.COMPLETE`.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L803]]
+    """
+
+
+class ContainerExitStatus(
+    ClusterEnum,
+    IntEnum,
+    java_class="org.apache.hadoop.yarn.api.records.ContainerExitStatus",
+):
+    """The special exit statuses with which YARN says why a container ended.
+
+    You meet them after `exitCode:` in an application's diagnostics, and after `Exit status:` in
+    Spark's log. A positive number, such as 1, 13, 137 or 143, is not a member, and is usually the
+    process's own exit code: see [Why did my container exit?][guide-container-exit]
+
+    ## When the memory checks run
+
+    With default settings, Hadoop 3.2.0 and later skip the checks behind `KILLED_EXCEEDED_PMEM` and
+    `KILLED_EXCEEDED_VMEM`. `yarn.nodemanager.resource.memory.enforced` (default `true`) leaves the
+    limit to cgroups, whose kill shows as exit code 137. But that needs
+    `yarn.nodemanager.resource.memory.enabled` (default `false`), so by default nothing enforces the
+    limit. Set the first to `false` to get the checks back.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.yarn import ContainerExitStatus
+    >>> ContainerExitStatus.decode("-104").name
+    'KILLED_EXCEEDED_PMEM'
+    >>> ContainerExitStatus.decode(137).value  # not a member, but nothing is lost
+    137
+    ```
+
+    Source: [[api/api/records/ContainerExitStatus.java]],
+    [[nm/containermanager/monitor/ContainersMonitorImpl.java#L752]],
+    [[nm@3.2.0/containermanager/monitor/ContainersMonitorImpl.java#L722]]
+    """
+
+    SUCCESS = 0
+    """The container's process exited with code 0.
+
+    Check that the state is `ContainerState.COMPLETE`: the ResourceManager also reports 0 for a
+    container that is still running.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L1633]],
+    [[rm/rmcontainer/RMContainerImpl.java#L395]]
+    """
+
+    INVALID = -1000
+    """There is no exit code: the container is unfinished, or failed before its process started.
+
+    Every container starts with this placeholder. A finished one keeps it when the node could not
+    fetch or set up its files, so your code never ran.
+
+    The cause is in the diagnostics. Look for a file that is missing, unreadable or was replaced
+    after submission, or for a local directory that the node could not write to.
+
+    ```log
+    AM Container for <attempt> exited with  exitCode: -1000
+    Resource <path> changed on src filesystem
+    Container <id> transitioned from LOCALIZING to LOCALIZATION_FAILED
+    ```
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L175]],
+    [[nm/containermanager/container/ContainerImpl.java#L1842]], [[common/util/FSDownload.java#L285]]
+    """
+
+    ABORTED = -100
+    """YARN took the container back, because its node was lost or the application released it.
+
+    It is not the job's fault. The diagnostics tell the cases apart:
+
+    - **Lost node.** The message says "lost" for an unhealthy, decommissioned or shut-down node
+      too, so look up its `NodeState`.
+    - **Released.** The application gave the container back, or finished.
+    - **Expired.** The container was not launched within
+      `yarn.resourcemanager.rm.container-allocation.expiry-interval-ms` (default 10 minutes).
+
+    ```log
+    Container released on a *lost* node
+    Container released by application
+    Container of a completed application
+    Container expired since it was unused
+    ```
+
+    Source: [[rm/scheduler/SchedulerUtils.java#L114]], [[rm/rmnode/RMNodeImpl.java#L1271]]
+    """
+
+    DISKS_FAILED = -101
+    """The container was not launched: too many of the node's local or log directories are bad.
+
+    The share of good ones fell below `yarn.nodemanager.disk-health-checker.min-healthy-disks`
+    (default 0.25). By default, a disk that is over 90% full counts as bad. Free up space or replace
+    the disk. See `NodeState.UNHEALTHY`.
+
+    ```log
+    Most of the disks failed. <report>
+    ```
+
+    Source: [[nm/containermanager/launcher/ContainerLaunch.java#L309]],
+    [[conf/yarn-default.xml#L2010]], [[conf/yarn-default.xml#L2041]]
+    """
+
+    PREEMPTED = -102
+    """The scheduler killed the container to give its resources to other work.
+
+    It is not the job's fault, and neither Spark nor MapReduce counts it as a task failure. If it
+    happens often, ask for a larger guaranteed share for your queue. Preemption is off by default:
+    the Capacity Scheduler needs `yarn.resourcemanager.scheduler.monitor.enable`, and the Fair
+    Scheduler `yarn.scheduler.fair.preemption`.
+
+    The second message is Spark's.
+
+    ```log
+    Container preempted by scheduler
+    Container <id> on host: <host> was preempted.
+    ```
+
+    Source: [[rm/scheduler/SchedulerUtils.java#L172]],
+    [[spark-yarn/deploy/yarn/YarnAllocator.scala#L864]],
+    [[mr/mapreduce/v2/app/rm/RMContainerAllocator.java#L976]]
+    """
+
+    KILLED_EXCEEDED_VMEM = -103
+    """The NodeManager killed the container for using more virtual memory than allowed.
+
+    The limit is the container's memory times `yarn.nodemanager.vmem-pmem-ratio` (default 2.1).
+    Address space that a JVM reserves but never uses counts too.
+
+    If the message shows low physical use, raise the ratio or set
+    `yarn.nodemanager.vmem-check-enabled` (default `true`) to `false`, on the NodeManagers. A job
+    can only ask for a larger container.
+
+    The first message is from Hadoop 3.1.0 on, the second from earlier releases. The others are from
+    Spark 3 and Spark 2.4.
+
+    ```log
+    Container [pid=<pid>,containerID=<id>] is running <n>B beyond the 'VIRTUAL' memory limit.
+    Container [pid=<pid>,containerID=<id>] is running beyond virtual memory limits.
+    Container killed by YARN for exceeding virtual memory limits.
+    Container killed by YARN for exceeding memory limits.  <used> of <limit> virtual memory used.
+    ```
+
+    Source: [[nm/containermanager/monitor/ContainersMonitorImpl.java#L786]],
+    [[nm@2.7.3/containermanager/monitor/ContainersMonitorImpl.java#L557]],
+    [[spark-yarn/deploy/yarn/YarnAllocator.scala#L874]],
+    [[spark-yarn@2.4.8/deploy/yarn/YarnAllocator.scala#L766]]
+    """
+
+    KILLED_EXCEEDED_PMEM = -104
+    """The NodeManager killed the container for using more physical memory than it was allocated.
+
+    The JVM's heap, its off-heap memory, and child processes such as Python workers all count. A
+    larger heap in the same container does not help. Leave more room outside the heap:
+
+    - **Spark:** raise `spark.executor.memoryOverhead` (default 10% of executor memory, at least
+      384 MiB), or `spark.driver.memoryOverhead` for a driver in cluster mode.
+    - **MapReduce:** raise `mapreduce.map.memory.mb` or `mapreduce.reduce.memory.mb`.
+
+    The check is `yarn.nodemanager.pmem-check-enabled` (default `true`). The diagnostics usually
+    also mention exit code 143, which is only the signal that YARN sent.
+
+    The first message is from Hadoop 3.1.0 on, the second from earlier releases. The others are from
+    Spark 3 and Spark 2.4.
+
+    ```log
+    Container [pid=<pid>,containerID=<id>] is running <n>B beyond the 'PHYSICAL' memory limit.
+    Container [pid=<pid>,containerID=<id>] is running beyond physical memory limits.
+    Container killed by YARN for exceeding physical memory limits.
+    Container killed by YARN for exceeding memory limits.  <used> of <limit> physical memory used.
+    ```
+
+    Source: [[nm/containermanager/monitor/ContainersMonitorImpl.java#L803]],
+    [[nm@2.7.3/containermanager/monitor/ContainersMonitorImpl.java#L557]],
+    [[spark-yarn/deploy/yarn/YarnAllocator.scala#L883]],
+    [[spark-yarn@2.4.8/deploy/yarn/YarnAllocator.scala#L766]]
+    """
+
+    KILLED_BY_APPMASTER = -105
+    """The application's own master asked the NodeManager to stop the container.
+
+    This is often harmless: MapReduce stops even a successful task's container if it is slow to
+    exit. The reason is in the application master's log.
+
+    ```log
+    Container killed by the ApplicationMaster.
+    ```
+
+    Source: [[nm/containermanager/ContainerManagerImpl.java#L1504]],
+    [[mr/mapreduce/v2/app/job/impl/TaskAttemptImpl.java#L382]]
+    """
+
+    KILLED_BY_RESOURCEMANAGER = -106
+    """The ResourceManager told the node to kill the container.
+
+    The ResourceManager may have recorded the same container as `PREEMPTED` or `ABORTED`. Search its
+    log for the container's ID.
+
+    ```log
+    Container Killed by ResourceManager
+    ```
+
+    Source: [[nm/containermanager/ContainerManagerImpl.java#L1797]],
+    [[rm/rmcontainer/RMContainerImpl.java#L787]]
+    """
+
+    KILLED_AFTER_APP_COMPLETION = -107
+    """The container was still there when its application ended, so the node killed it.
+
+    Look at [how the application ended][guide-application-outcome]. If the reason is `Application
+    killed on shutdown`, it was the NodeManager that stopped.
+
+    ```log
+    Container killed on application-finish event: <reason>
+    ```
+
+    Source: [[nm/containermanager/application/ApplicationImpl.java#L551]],
+    [[nm/containermanager/ContainerManagerImpl.java#L1759]]
+    """
+
+    KILLED_BY_CONTAINER_SCHEDULER = -108
+    """The node killed an opportunistic container to make room for another, or could not queue it.
+
+    It is not the job's fault: see [opportunistic containers][guide-opportunistic-containers].
+    MapReduce does not count it as a task failure, but Spark 3.5.1 does.
+
+    If every opportunistic container is refused, check
+    `yarn.nodemanager.opportunistic-containers-max-queue-length`: the default of 0 queues none.
+
+    ```log
+    Container Killed to make room for Guaranteed Container.
+    Opportunistic container queue is full.
+    Container De-queued to meet NM queuing limits.
+    ```
+
+    Source: [[nm/containermanager/scheduler/ContainerScheduler.java#L611]],
+    [[mr/mapreduce/v2/app/rm/RMContainerAllocator.java#L977]],
+    [[spark-yarn/deploy/yarn/YarnAllocator.scala#L891]]
+    """
+
+    KILLED_FOR_EXCESS_LOGS = -109
+    """The NodeManager killed the container for writing too much log data.
+
+    It checks only with `yarn.nodemanager.container-log-monitor.enable` (default `false`). The
+    limits, under the same prefix, are `dir-size-limit-bytes` (default 1 GB) and
+    `total-size-limit-bytes` (default 10 GB). Log less, or rotate the logs.
+
+    ```log
+    Container [pid=<pid>,containerID=<id>] is logging beyond the container single log directory
+    Container [pid=<pid>,containerID=<id>] is logging beyond the container total log limit.
+    ```
+
+    Source: [[nm/containermanager/monitor/ContainersMonitorImpl.java#L912]],
+    [[conf/yarn-default.xml#L1941]]
+    """
+
+    @property
+    def number(self) -> int:
+        """The exit status, as a plain `int`."""
+        return self.value
+
+
+class ContainerRetryPolicy(
+    ProtoEnum,
+    java_class="org.apache.hadoop.yarn.api.records.ContainerRetryPolicy",
+    proto_type="hadoop.yarn.ContainerRetryPolicyProto",
+):
+    """Whether the NodeManager restarts a container's process when it fails.
+
+    An application master sets it in a container's `ContainerRetryContext`. The process restarts on
+    the same node, with the same container ID. This is separate from application attempts and task
+    retries.
+
+    The context's `maxRetries` says how many times to retry (-1 is forever), and its `retryInterval`
+    how many milliseconds to wait. The node raises that to at least
+    `yarn.nodemanager.container-retry-minimum-interval-ms` (default 1000).
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.yarn import ContainerRetryPolicy
+    >>> ContainerRetryPolicy.from_number(1).name
+    'RETRY_ON_ALL_ERRORS'
+    ```
+
+    Source: [[api/api/records/ContainerRetryPolicy.java]],
+    [[api/api/records/ContainerRetryContext.java#L28]],
+    [[nm/containermanager/container/ContainerImpl.java#L289]]
+    """
+
+    NEVER_RETRY = wire(0)
+    """A failed process is not restarted, whatever its exit code; this is the default.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L287]]
+    """
+
+    RETRY_ON_ALL_ERRORS = wire(1)
+    """A failed process is restarted after any exit code but 137 and 143, while retries remain.
+
+    YARN takes those two for a deliberate kill.
+
+    Source: [[nm/containermanager/container/ContainerImpl.java#L1775]]
+    """
+
+    RETRY_ON_SPECIFIC_ERROR_CODES = wire(2)
+    """A failed process is restarted only if its exit code is in the retry context's `errorCodes`.
+
+    With no codes given, nothing is retried. Listing 137 or 143 has no effect.
+
+    Source: [[nm/containermanager/container/SlidingWindowRetryPolicy.java#L49]],
+    [[nm/containermanager/container/ContainerImpl.java#L1775]]
+    """

@@ -1,0 +1,344 @@
+from enum import auto
+
+from clusterenums._base import JavaEnum, ProtoEnum, wire
+
+
+class NodeType(
+    JavaEnum,
+    java_class="org.apache.hadoop.yarn.server.resourcemanager.scheduler.NodeType",
+):
+    """How near to the requested place a container was allocated: host, rack or anywhere.
+
+    Despite the name, it is not a kind of machine: it classifies resources by locality. You meet it
+    as `type=` in the Capacity Scheduler's `assignedContainer` log line, in queue metrics, and in
+    the locality table on an application attempt's web page. It lives in
+    `hadoop-yarn-server-resourcemanager` and never crosses the wire.
+
+    ## How long the scheduler waits
+
+    A scheduler can pass over nodes in the hope of a nearer one. The delays count missed scheduling
+    opportunities, and are capped at the number of nodes.
+
+    - **Capacity Scheduler.** `yarn.scheduler.capacity.node-locality-delay` (40) is the number of
+      misses before it takes the rack. `yarn.scheduler.capacity.rack-locality-additional-delay`
+      is how many more before it takes any node. At the default of -1, that wait depends on the
+      request.
+    - **Fair Scheduler.** `yarn.scheduler.fair.locality.threshold.node` and
+      `yarn.scheduler.fair.locality.threshold.rack` give the two delays as fractions of the number
+      of nodes. Both default to -1.0, and if either is negative, neither delay applies.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.yarn import NodeType
+    >>> placed = [NodeType(name) for name in ("RACK_LOCAL", "OFF_SWITCH", "NODE_LOCAL")]
+    >>> farthest = max(placed)
+    >>> farthest.name, farthest.get_index()
+    ('OFF_SWITCH', 2)
+    ```
+
+    Source: [[rm/scheduler/NodeType.java]],
+    [[rm/scheduler/capacity/allocator/RegularContainerAllocator.java#L305]],
+    [[rm/scheduler/fair/FSAppAttempt.java#L275]]
+    """
+
+    NODE_LOCAL = auto()
+    """The container was placed on one of the hosts that the application asked for.
+
+    This is the best case, and the scheduler tries it first. Its index is 0, and the metric
+    `AggregateNodeLocalContainersAllocated` counts it.
+
+    ```log
+    assignedContainer application attempt=<attempt> container=<details> type=NODE_LOCAL
+    ```
+
+    Source: [[rm/scheduler/capacity/allocator/RegularContainerAllocator.java#L440]],
+    [[rm/scheduler/QueueMetrics.java#L804]]
+    """
+
+    RACK_LOCAL = auto()
+    """The container was placed on a requested rack, but not on a requested host.
+
+    Either the application named only the rack, or the scheduler stopped waiting for the hosts that
+    it named. Raising `yarn.scheduler.capacity.node-locality-delay` (40) helps only up to the number
+    of nodes. Its index is 1, and the metric `AggregateRackLocalContainersAllocated` counts it.
+
+    ```log
+    assignedContainer application attempt=<attempt> container=<details> type=RACK_LOCAL
+    ```
+
+    Source: [[rm/scheduler/capacity/allocator/RegularContainerAllocator.java#L366]],
+    [[rm/scheduler/QueueMetrics.java#L806]]
+    """
+
+    OFF_SWITCH = auto()
+    """The container was placed outside the requested hosts and racks, or none was requested.
+
+    It is not an error, and nothing was switched off. A request with no locality preference (only
+    the resource name `*`) counts as `OFF_SWITCH`, so a high count alone does not show poor
+    locality.
+
+    If the application did name hosts, check that they run NodeManagers with room to spare, then
+    look at the scheduler's locality delays.
+
+    The Capacity Scheduler ends a node's heartbeat round after
+    `yarn.scheduler.capacity.per-node-heartbeat.maximum-offswitch-assignments` (1) such
+    containers, which can slow the start of a large job. Its index is 2, and the metric
+    `AggregateOffSwitchContainersAllocated` counts it.
+
+    ```log
+    assignedContainer application attempt=<attempt> container=<details> type=OFF_SWITCH
+    ```
+
+    Source: [[rm/scheduler/capacity/allocator/RegularContainerAllocator.java#L335]],
+    [[rm/scheduler/capacity/CapacityScheduler.java#L1688]], [[rm/scheduler/QueueMetrics.java#L808]]
+    """
+
+    def get_index(self) -> int:
+        """Return Java's `getIndex()`: 0 for the host, 1 for the rack, 2 for anywhere.
+
+        The ResourceManager uses it as the row and the column of an attempt's locality table.
+
+        Source: [[rm/scheduler/NodeType.java#L36]],
+        [[rm/rmapp/attempt/RMAppAttemptMetrics.java#L222]]
+        """
+        return self.ordinal
+
+
+class ExecutionType(
+    ProtoEnum,
+    java_class="org.apache.hadoop.yarn.api.records.ExecutionType",
+    proto_type="hadoop.yarn.ExecutionTypeProto",
+):
+    """Whether a container has resources set aside for it, or runs on what is spare.
+
+    It sets a container's execution semantics: when it starts, and whether it must give way. An
+    application chooses it in each request's `ExecutionTypeRequest`. You meet it as `Execution-Type`
+    in `yarn container -status`, and as `executionType` in the NodeManager's REST API.
+
+    ## Opportunistic containers are off by default
+
+    They need `yarn.resourcemanager.opportunistic-container-allocation.enabled` (false) on the
+    ResourceManager, and `yarn.nodemanager.opportunistic-containers-max-queue-length` (0) above
+    zero on the NodeManagers. See [Opportunistic containers][guide-opportunistic-containers].
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.yarn import ExecutionType
+    >>> kind = ExecutionType.decode(2)
+    >>> kind.name, kind.number, kind.ordinal
+    ('OPPORTUNISTIC', 2, 1)
+    ```
+
+    Source: [[api/api/records/ExecutionType.java]], [[conf/yarn-default.xml#L4106]],
+    [[conf/yarn-default.xml#L1415]]
+    """
+
+    GUARANTEED = wire(1)
+    """The container has resources set aside, and starts once its NodeManager is asked to.
+
+    This is the default, and the type in which every application master starts. If `OPPORTUNISTIC`
+    containers fill the node, it waits only for the NodeManager to evict enough of them.
+
+    The scheduler can still preempt it later (`ContainerExitStatus.PREEMPTED`).
+
+    Source: [[api/api/records/ExecutionType.java#L30]],
+    [[nm/containermanager/scheduler/ContainerScheduler.java#L560]], [[rm/RMAppManager.java#L671]]
+    """
+
+    OPPORTUNISTIC = wire(2)
+    """The container may wait on its node for resources, and may be preempted for a guaranteed one.
+
+    Until the node has room, it waits in the NodeManager's queue as `ContainerSubState.SCHEDULED`.
+
+    When it stands in the way of a `GUARANTEED` container, the NodeManager kills it, the most
+    recently started first. It is also killed if the queue is full or gets trimmed. With the default
+    queue length of 0, that happens at once, even on an idle node.
+
+    All these kills give exit status -108, `KILLED_BY_CONTAINER_SCHEDULER`, and are not the
+    task's fault. Run it again, or protect a long task beforehand with `PROMOTE_EXECUTION_TYPE`.
+
+    ```log
+    Opportunistic container <container> will be queued at the NM.
+    Opportunistic container [<container>] will not be queued at the NMsince max queue length
+    Container <container> will be killed to start the execution of guaranteed container <other>.
+    ```
+
+    Source: [[api/api/records/ExecutionType.java#L33]],
+    [[nm/containermanager/scheduler/ContainerScheduler.java#L498]],
+    [[nm/containermanager/scheduler/ContainerScheduler.java#L592]]
+    """
+
+
+class ContainerUpdateType(
+    ProtoEnum,
+    java_class="org.apache.hadoop.yarn.api.records.ContainerUpdateType",
+    proto_type="hadoop.yarn.ContainerUpdateTypeProto",
+):
+    """The kind of change that an application asks for in a container that it already holds.
+
+    The application master puts it in an `UpdateContainerRequest`, with the container's ID and
+    version and one target: a size or an `ExecutionType`. It sends that with
+    `AMRMClient.requestContainerUpdate`, and a later allocate response holds the result.
+
+    ## Why an update is refused
+
+    The ResourceManager checks in this order, and gives the first failure as the reason in
+    `AllocateResponse.getUpdateErrors()`:
+
+    1. `INVALID_CONTAINER_ID`: the scheduler knows no such container. It may have finished.
+    2. `INCORRECT_CONTAINER_VERSION_ERROR`: the version is wrong. The error holds the current one.
+    3. `UPDATE_OUTSTANDING_ERROR`: the request clashes with another update of this container.
+    4. `RESOURCE_OUTSIDE_ALLOWED_RANGE`: the target is negative, or above the maximum allocation.
+
+    ## Who tells the node
+
+    A decrease reaches the NodeManager by itself. For the other three, the application master
+    must pass the updated container to `NMClient.updateContainerResource`, unless
+    `yarn.resourcemanager.auto-update.containers` (false) is on. See [Opportunistic
+    containers][guide-opportunistic-containers].
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.yarn import ContainerUpdateType
+    >>> ContainerUpdateType.from_number(0).name  # ExecutionType counts from 1
+    'INCREASE_RESOURCE'
+    ```
+
+    Source: [[api/api/records/ContainerUpdateType.java]], [[rm/RMServerUtils.java#L156]],
+    [[rm/scheduler/SchedulerApplicationAttempt.java#L751]]
+    """
+
+    INCREASE_RESOURCE = wire(0)
+    """The application asks for more resources, such as memory or vcores, for a container.
+
+    Give the new total as the target capability, and null as the execution type. The request waits
+    until the container's own node has room.
+
+    A granted increase that is not taken to the NodeManager is rolled back, by default after 10
+    minutes.
+
+    ```log
+    Resource increase requests : <requests>
+    Target resource capability must be more than Original capability
+    Roll back resource for container <container>
+    ```
+
+    Source: [[client/api/impl/AMRMClientImpl.java#L880]],
+    [[rm/scheduler/SchedulerApplicationAttempt.java#L737]],
+    [[rm/scheduler/AbstractYarnScheduler.java#L1634]]
+    """
+
+    DECREASE_RESOURCE = wire(1)
+    """The application gives back part of a container's resources, and keeps the container.
+
+    Give the new total as the target capability, and null as the execution type. The NodeManager
+    then monitors the container against the new size, so free the memory first.
+
+    ```log
+    Resource decrease requests : <requests>
+    Target resource capability must fit in Original capability
+    ```
+
+    Source: [[client/api/impl/AMRMClientImpl.java#L876]],
+    [[nm/containermanager/scheduler/ContainerScheduler.java#L265]]
+    """
+
+    PROMOTE_EXECUTION_TYPE = wire(2)
+    """The application asks to turn an `OPPORTUNISTIC` container into a `GUARANTEED` one.
+
+    Give `GUARANTEED` as the target execution type, and null as the capability. The request waits
+    until the container's own node has room. The container does not restart.
+
+    If the target type is null or unchanged, the ResourceManager drops the request without an error.
+    `AMRMClient` refuses to send it.
+
+    ```log
+    Promotion Update requests : <requests>
+    target should be GUARANTEED and original should be OPPORTUNISTIC
+    ```
+
+    Source: [[rm/RMServerUtils.java#L183]], [[client/api/impl/AMRMClientImpl.java#L901]]
+    """
+
+    DEMOTE_EXECUTION_TYPE = wire(3)
+    """The application asks to turn a `GUARANTEED` container into an `OPPORTUNISTIC` one.
+
+    Give `OPPORTUNISTIC` as the target execution type, and null as the capability. Opportunistic
+    allocation must be on at the ResourceManager. The container runs on, but the NodeManager may
+    then kill it to make room.
+
+    ```log
+    Demotion Update requests : <requests>
+    target should be OPPORTUNISTIC and original should be GUARANTEED
+    ```
+
+    Source: [[rm/scheduler/AbstractYarnScheduler.java#L1593]],
+    [[client/api/impl/AMRMClientImpl.java#L895]]
+    """
+
+
+class QueueState(
+    ProtoEnum,
+    java_class="org.apache.hadoop.yarn.api.records.QueueState",
+    proto_type="hadoop.yarn.QueueStateProto",
+):
+    """Whether a scheduler queue accepts new applications.
+
+    You meet it as `State` in `yarn queue -status`. In the Capacity Scheduler, set
+    `yarn.scheduler.capacity.<queue-path>.state` to `RUNNING` or `STOPPED` and run `yarn rmadmin
+    -refreshQueues`. The Fair and FIFO schedulers always report `RUNNING`.
+
+    ## Example
+
+    ```pycon
+    >>> from clusterenums.yarn import QueueState
+    >>> QueueState.decode("DRAINING") is QueueState.RUNNING
+    False
+    ```
+
+    Source: [[api/api/records/QueueState.java]], [[rm/scheduler/fair/FSQueue.java#L292]],
+    [[rm/scheduler/fifo/FifoScheduler.java#L154]]
+    """
+
+    STOPPED = wire(1, "Q_STOPPED")
+    """The queue was closed by an administrator, and rejects new applications.
+
+    Stopping a parent stops all its children. To reopen a queue, set its state to `RUNNING`, parents
+    included, and refresh the queues. Removing the setting does not reopen it.
+
+    ```log
+    Queue <queue> is STOPPED. Cannot accept submission of application: <application>
+    The parent Queue:<queue> is not running. Please activate the parent queue first
+    ```
+
+    Source: [[rm/scheduler/capacity/AbstractLeafQueue.java#L644]],
+    [[rm/scheduler/capacity/QueueStateHelper.java#L61]]
+    """
+
+    DRAINING = wire(3, "Q_DRAINING")
+    """The queue was told to stop: it rejects new applications, and waits for its own to finish.
+
+    It becomes `STOPPED` when the last one ends. You cannot configure this state: set `STOPPED`,
+    and a queue that still has applications drains. A client that tests only for `STOPPED`
+    wrongly takes it for open.
+
+    ```log
+    Invalid queue state configuration. We can only use RUNNING or STOPPED.
+    ```
+
+    Source: [[rm/scheduler/capacity/AbstractLeafQueue.java#L2439]],
+    [[rm/scheduler/capacity/QueueStateHelper.java#L49]]
+    """
+
+    RUNNING = wire(2, "Q_RUNNING")
+    """The queue works normally and accepts new applications.
+
+    This is the default, unless the parent is stopped. Its ordinal moved from 1 to 2 when `DRAINING`
+    was added, while its wire number stayed 2.
+
+    Source: [[api/api/records/QueueState.java#L57]],
+    [[rm/scheduler/capacity/QueueStateHelper.java#L79]]
+    """
