@@ -1,0 +1,209 @@
+"""The probe's own logic, with made-up releases in place of registries and Java."""
+
+from subprocess import CompletedProcess
+from types import SimpleNamespace
+
+import pytest
+
+from tools.upstream import ProbeError, fetch, records, tensorflow, yarn
+from tools.upstream.__main__ import main
+from tools.upstream.differences import enum_differences, transition_differences
+from tools.upstream.records import Finding, shape
+
+
+def colour(**numbers):
+    return {"Colour": shape([{"name": name, "number": n} for name, n in numbers.items()])}
+
+
+OLD, NEW = colour(RED=1), colour(RED=1, BLUE=2)
+
+
+def system(shapes_by_release, bisected=False):
+    """Shapes of None are not served, and an exception is raised."""
+    asked = []
+
+    def examine(release):
+        asked.append(release)
+        shapes = shapes_by_release[release]
+        if isinstance(shapes, Exception):
+            raise shapes
+        return None if shapes is None else Finding([f"paint:{release}"], shapes)
+
+    return SimpleNamespace(
+        BISECTED=bisected,
+        asked=asked,
+        releases=lambda: list(shapes_by_release),
+        probe=lambda releases: {release: examine(release) for release in releases},
+        extras=lambda newest: {},
+        extra_differences=lambda record, found: [],
+    )
+
+
+RECORDED = {"1.9.0": OLD, "1.10.0": NEW}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    assert main([], {"paint": system(RECORDED)}, tmp_path) == 0
+    return tmp_path
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_the_record_groups_releases_by_shape_and_tells_absent_from_unserved(tmp_path):
+    releases = {"1.10.0": OLD, "1.9.0": NEW, "1.2.0": OLD, "1.1.0": None, "1.0.0": {}}
+    assert main([], {"paint": system(releases)}, tmp_path) == 0
+    record = records.load("paint", tmp_path)
+    assert list(record["releases"]) == ["1.0.0", "1.2.0", "1.9.0", "1.10.0"]
+    assert record["unserved"] == ["1.1.0"]
+    assert [entry["releases"] for entry in record["enums"]["Colour"]] == [
+        ["1.2.0", "1.10.0"],
+        ["1.9.0"],
+    ]
+
+
+def test_a_failed_run_changes_no_record_not_even_one_that_was_probed(folder, capsys):
+    before = contents(folder)
+    systems = {
+        "paint": system(RECORDED | {"2.0.0": OLD}),
+        "ink": system({"1.0.0": ProbeError("the network is down")}),
+    }
+    assert main([], systems, folder) == 2
+    assert contents(folder) == before
+    assert "the network is down" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("releases", [{"1.10.0": NEW}, {"1.9.0": None, "1.10.0": NEW}])
+def test_a_poorer_mirror_does_not_shrink_the_record(folder, capsys, releases):
+    before = contents(folder)
+    assert main([], {"paint": system(releases)}, folder) == 2
+    assert contents(folder) == before
+    assert "no longer serves 1.9.0" in capsys.readouterr().err
+
+
+def test_check_compares_only_new_releases_each_with_its_own_line(folder):
+    paint = system(RECORDED | {"1.9.1": OLD, "1.10.1": NEW, "1.11.0": None})
+    assert main(["--check"], {"paint": paint}, folder) == 0
+    assert paint.asked == ["1.9.1", "1.10.1", "1.11.0"]
+
+
+def test_check_leaves_the_gaps_of_a_bisected_record_alone(folder):
+    paint = system(RECORDED | {"1.9.1": OLD, "2.0.0": NEW}, bisected=True)
+    assert main(["--check"], {"paint": paint}, folder) == 0
+    assert paint.asked == ["2.0.0"]
+
+
+def test_check_fails_with_a_readable_difference_and_writes_nothing(folder, capsys):
+    before = contents(folder)
+    paint = system(RECORDED | {"2.0.0": colour(RED=7, GREEN=3)})
+    assert main(["--check"], {"paint": paint}, folder) == 1
+    assert contents(folder) == before
+    assert capsys.readouterr().out.splitlines()[-3:] == [
+        "  paint 1.10.0 -> 2.0.0: Colour.RED: number was 1, is 7",
+        "  paint 1.10.0 -> 2.0.0: Colour.BLUE (number 2) was removed",
+        "  paint 1.10.0 -> 2.0.0: Colour.GREEN (number 3) was added",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("changed", "line"),
+    [
+        ({}, "Colour was removed"),
+        (colour(BLUE=2, RED=1), "Colour was reordered: BLUE, RED"),
+        (
+            {"Colour": NEW["Colour"] | {"stability": "Stable"}},
+            "Colour: stability was None, is Stable",
+        ),
+    ],
+)
+def test_other_differences(changed, line):
+    assert list(enum_differences(NEW, changed)) == [line]
+
+
+def test_a_new_transition_is_a_difference():
+    edge = {"from": "LOST", "to": "RUNNING", "events": ["STARTED"]}
+    assert list(transition_differences({"Node": []}, {"Node": [edge]})) == [
+        "Node transitions: LOST -> RUNNING was None, is STARTED"
+    ]
+
+
+@pytest.mark.parametrize("unserved", [None, 0, 15, 19, 20])
+def test_bisection_finds_both_sides_of_a_change(unserved):
+    def examine(release):
+        minor = records.version(release)[1]
+        return None if minor == unserved else Finding([], OLD if minor < 20 else NEW)
+
+    findings = tensorflow.bisect([f"1.{minor}.0" for minor in range(64)], examine)
+    edge = {18 if unserved == 19 else 19, 21 if unserved == 20 else 20}
+    assert {f"1.{minor}.0" for minor in edge} <= findings.keys()
+    assert len(findings) < 16
+
+
+def test_final_saving_invents_no_edge():
+    arcs = [
+        ("SUBMITTED", "REJECT", "FINAL_SAVING", ["FAILED"]),
+        ("RUNNING", "KILL", "KILLING", []),
+        ("KILLING", "UNREGISTER", "FINAL_SAVING", ["FINISHING"]),
+        ("FINAL_SAVING", "SAVED", "FAILED", []),
+        ("FINAL_SAVING", "SAVED", "FINISHING", []),
+        ("FINISHING", "FINISH", "FINISHED", []),
+    ]
+    public = {state: state for state in ["SUBMITTED", "RUNNING", "FAILED", "FINISHED"]}
+    table = {
+        "arcs": [dict(zip(["from", "event", "to", "aims"], arc, strict=True)) for arc in arcs],
+        "public": public | {"FINISHING": "FINISHED", "KILLING": "KILLED"},
+    }
+    assert yarn.public_edges(table) == [
+        {"from": "RUNNING", "to": "FINISHED", "events": ["UNREGISTER"]},
+        {"from": "SUBMITTED", "to": "FAILED", "events": ["REJECT"]},
+    ]
+
+
+@pytest.fixture
+def tool_fails_with(monkeypatch, tmp_path):
+    monkeypatch.setattr(fetch, "CACHE", tmp_path)
+    return lambda text: monkeypatch.setattr(
+        fetch, "run", lambda *command: CompletedProcess(command, 1, text, text)
+    )
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Could not find artifact g:paint:jar:1.0.0 in central",
+        "Failed to read artifact descriptor for g:paint:jar:1.0.0: "
+        "Could not find artifact g:parent:pom:1.0.0 in central",
+    ],
+)
+def test_maven_not_served(tool_fails_with, message):
+    tool_fails_with(f"[ERROR] {message}")
+    assert fetch.classpaths({"1.0.0": ["g:paint:1.0.0"]}) == {"1.0.0": None}
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Failed to read artifact descriptor for g:paint:jar:1.0.0: "
+        "Could not transfer artifact g:paint:pom:1.0.0",
+        "Could not find artifact g:its-dependency:jar:1.0.0 in central",
+    ],
+)
+def test_any_other_maven_failure_stops_the_probe(tool_fails_with, message):
+    tool_fails_with(f"[ERROR] {message}")
+    with pytest.raises(ProbeError, match=message):
+        fetch.classpaths({"1.0.0": ["g:paint:1.0.0"]})
+
+
+def test_pip_not_served_is_told_from_offline(tool_fails_with):
+    tool_fails_with("ERROR: HTTP error 404 while getting paint-1.0.0.tar.gz")
+    assert fetch.pypi_archive("paint==1.0.0", "3.12") is None
+    tool_fails_with("ERROR: No matching distribution found for paint==1.0.0")
+    with pytest.raises(ProbeError, match="pip could not fetch"):
+        fetch.pypi_archive("paint==1.0.0", "3.12")
+
+
+def test_a_missing_tool_is_named():
+    with pytest.raises(ProbeError, match="no-such-mvn is needed"):
+        fetch.run("no-such-mvn")

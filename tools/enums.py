@@ -1,0 +1,17 @@
+"""The package's enums, found by import, so that a new one needs no listing anywhere."""
+
+from importlib import import_module
+
+from clusterenums import ClusterEnum
+
+SYSTEMS = {"yarn": "Hadoop YARN", "mesos": "Apache Mesos", "tensorflow": "TensorFlow"}
+
+
+def enums_of(system: str) -> list[type[ClusterEnum]]:
+    module = import_module(f"clusterenums.{system}")
+    public = (getattr(module, name) for name in module.__all__)
+    return [item for item in public if isinstance(item, type)]
+
+
+def predicates_of(enum: type[ClusterEnum]) -> list[str]:
+    return [name for name in vars(enum) if name.startswith("is_")]

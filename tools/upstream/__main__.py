@@ -1,0 +1,91 @@
+"""Probe upstream's releases and write the record, or check new releases against it."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Protocol
+
+from tools.upstream import ProbeError, mesos, records, tensorflow, yarn
+from tools.upstream.differences import enum_differences
+from tools.upstream.records import Findings, Json, version
+
+
+class System(Protocol):
+    """A module that knows one system's artefacts. Extras are facts beyond the enums' shapes."""
+
+    BISECTED: bool
+
+    def releases(self) -> list[str]: ...
+    def probe(self, releases: list[str]) -> Findings: ...
+    def extras(self, newest: str) -> Json: ...
+    def extra_differences(self, record: Json, found: list[str]) -> Iterator[str]: ...
+
+
+SYSTEMS: dict[str, System] = {"yarn": yarn, "mesos": mesos, "tensorflow": tensorflow}
+
+
+def update(systems: Mapping[str, System], folder: Path) -> None:
+    fresh = {}
+    for name, system in systems.items():
+        print(f"{name}: probing", flush=True)
+        listed = system.releases()
+        findings = system.probe(listed)
+        served = [release for release, finding in findings.items() if finding]
+        if not served:
+            raise ProbeError(f"{name}: no release is served")
+        if (folder / f"{name}.json").exists():
+            known = records.load(name, folder)["releases"]
+            if lost := [r for r in known if r not in listed or findings.get(r, True) is None]:
+                raise ProbeError(
+                    f"{name}: the registry no longer serves {', '.join(lost)}. "
+                    f"To forget them, delete {name}.json and run again"
+                )
+        fresh[name] = records.build(findings, system.extras(max(served, key=version)))
+        print(f"{name}: {len(served)} probed, {len(findings) - len(served)} not served")
+    records.save(fresh, folder)
+
+
+def check(name: str, system: System, record: Json) -> Iterator[str]:
+    """Each difference between a release that the record lacks and the recorded one before it."""
+    known = list(record["releases"])
+    new = [release for release in system.releases() if release not in known]
+    if system.BISECTED:  # the gaps in its record are meant
+        new = [release for release in new if version(release) > version(known[-1])]
+    found = {release: finding for release, finding in system.probe(new).items() if finding}
+    found = {release: found[release] for release in sorted(found, key=version)}
+    print(f"{name}: new releases probed: {', '.join(found) or 'none'}", flush=True)
+    for release, finding in found.items():
+        previous = next((r for r in reversed(known) if version(r) < version(release)), known[0])
+        artefacts = record["releases"][previous] + finding.artefacts
+        ignored = ["v1_name"] if any(map(mesos.lacks_v1, artefacts)) else []
+        for line in enum_differences(records.shapes_in(record, previous), finding.shapes, ignored):
+            yield f"{name} {previous} -> {release}: {line}"
+    for line in system.extra_differences(record, list(found)):
+        yield f"{name}: {line}"
+
+
+def main(
+    arguments: list[str], systems: Mapping[str, System] = SYSTEMS, folder: Path = records.RECORDS
+) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.upstream", description=__doc__)
+    parser.add_argument("--check", action="store_true", help="probe new releases; write nothing")
+    try:
+        if not parser.parse_args(arguments).check:
+            update(systems, folder)
+            return 0
+        changes = [
+            line
+            for name, system in systems.items()
+            for line in check(name, system, records.load(name, folder))
+        ]
+    except ProbeError as error:
+        print(f"The probe stopped, and the record is unchanged.\n{error}", file=sys.stderr)
+        return 2
+    if changes:
+        print("Upstream has changed. Run `make upstream`, then `make test`.", *changes, sep="\n  ")
+    return 1 if changes else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

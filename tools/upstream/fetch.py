@@ -1,0 +1,137 @@
+"""Lists and downloads artefacts by name, through mvn and pip, into a cache."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.upstream import ProbeError
+from tools.upstream.records import final_releases
+
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "clusterenums"
+
+_PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1"
+_POM = """<project><modelVersion>4.0.0</modelVersion><groupId>probe</groupId>
+<artifactId>{name}</artifactId><version>0</version><packaging>pom</packaging>{body}</project>"""
+_DEPENDENCY = """<dependency><groupId>{}</groupId><artifactId>{}</artifactId>
+<version>{}</version><exclusions><exclusion><groupId>{}</groupId><artifactId>*</artifactId>
+</exclusion></exclusions></dependency>"""
+_GONE = "jdk.tools"  # old releases of Hadoop depend on a jar that the JDK no longer has
+# The registry answered that it has no such jar, or no parent for its POM.
+_NOT_FOUND = re.compile(
+    r"(?:Could not find artifact |descriptor for (?=\S+ Could not find artifact ))"
+    r"(\S+):jar(:[\w.]+)"
+)
+_LINUX = ["manylinux2014_x86_64", *(f"manylinux_2_{glibc}_x86_64" for glibc in range(17, 60))]
+
+
+def run(*command: str, stdin: str = "") -> subprocess.CompletedProcess[str]:
+    try:
+        return subprocess.run(command, input=stdin, capture_output=True, text=True)
+    except FileNotFoundError:
+        raise ProbeError(f"{command[0]} is needed, and is not on PATH") from None
+
+
+def failure(what: str, result: subprocess.CompletedProcess[str]) -> ProbeError:
+    errors = [line for line in result.stdout.splitlines() if "[ERROR]" in line]
+    return ProbeError("\n".join([f"{what}:", *errors[:10], result.stderr[-3000:]]).strip())
+
+
+def _mvn(*arguments: str) -> subprocess.CompletedProcess[str]:
+    # -U, or Maven would answer from its memory of an earlier failure.
+    return run("mvn", "-B", "-q", "-U", f"-Dmaven.repo.local={CACHE / 'maven'}", *arguments)
+
+
+def maven_releases(artefact: str) -> list[str]:
+    """Resolving RELEASE leaves the registry's list of versions in the local repository."""
+    group, name = artefact.split(":")
+    folder = CACHE.joinpath("maven", *group.split("."), name)
+    for stale in folder.glob("maven-metadata-*"):
+        stale.unlink()
+    result = _mvn(f"{_PLUGIN}:get", f"-Dartifact={artefact}:RELEASE:pom", "-Dtransitive=false")
+    metadata = "".join(path.read_text() for path in folder.glob("maven-metadata-*.xml"))
+    releases = final_releases(re.findall(r"<version>(.*?)</version>", metadata))
+    if not releases:
+        raise failure(f"mvn could not list {artefact}", result)
+    return releases
+
+
+def classpaths(wanted: Mapping[str, Sequence[str]], whole: int = 1) -> dict[str, str | None]:
+    """A class path for each list of group:name:version, or None if one of them is not served.
+
+    The first `whole` of each list come with their dependencies, the rest alone. Each list is
+    a module of one Maven build, so that one run fetches all and survives those that fail.
+    """
+    names = {key: sha256(repr((wanted[key], whole)).encode()).hexdigest()[:16] for key in wanted}
+    answers = {key: CACHE / "classpaths" / name for key, name in names.items()}
+    missing = [key for key in wanted if not _is_complete(answers[key])]
+    if missing:
+        with TemporaryDirectory() as scratch:
+            for key in missing:
+                answers[key].unlink(missing_ok=True)
+                dependencies = "".join(
+                    _DEPENDENCY.format(*artefact.split(":"), _GONE if place < whole else "*")
+                    for place, artefact in enumerate(wanted[key])
+                )
+                _write_pom(Path(scratch, names[key]), "dependencies", dependencies)
+            modules = "".join(f"<module>../{names[key]}</module>" for key in missing)
+            result = _mvn(
+                f"--file={_write_pom(Path(scratch, 'all'), 'modules', modules)}",
+                "--fail-at-end",
+                "--threads=4",
+                f"-Dmdep.outputFile={CACHE / 'classpaths'}/${{project.artifactId}}",
+                f"{_PLUGIN}:build-classpath",
+            )
+        unserved = {"".join(parts) for parts in _NOT_FOUND.findall(result.stdout)}
+        for key in missing:
+            if not answers[key].exists() and unserved.isdisjoint(wanted[key]):
+                raise failure(f"mvn could not fetch {', '.join(wanted[key])}", result)
+    return {key: path.read_text() if path.exists() else None for key, path in answers.items()}
+
+
+def _is_complete(answer: Path) -> bool:
+    return answer.exists() and all(map(os.path.isfile, answer.read_text().split(os.pathsep)))
+
+
+def _write_pom(folder: Path, tag: str, content: str) -> Path:
+    folder.mkdir()
+    pom = folder / "pom.xml"
+    pom.write_text(_POM.format(name=folder.name, body=f"<{tag}>{content}</{tag}>"))
+    return pom
+
+
+def _pip(python: str, *arguments: str) -> subprocess.CompletedProcess[str]:
+    target = [f"--python-version={python}", *(f"--platform={tag}" for tag in _LINUX)]
+    return run(sys.executable, "-m", "pip", *arguments, *target)
+
+
+@cache
+def pypi_releases(project: str, python: str) -> list[str]:
+    """pip lists only the releases that the given Python could install."""
+    result = _pip(python, "index", "versions", project)
+    listing = re.search(r"^Available versions: (.*)", result.stdout, re.MULTILINE)
+    if not listing:
+        raise failure(f"pip could not list {project} for Python {python}", result)
+    return final_releases(listing[1].split(", "))
+
+
+def pypi_archive(requirement: str, python: str) -> Path | None:
+    """The wheel or source archive of name==version, or None if it is listed but not served."""
+    folder = CACHE / "pypi" / requirement
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder.parent) as scratch:
+            result = _pip(python, "download", "--no-deps", f"--dest={scratch}/done", requirement)
+            # "No matching distribution" proves nothing: pip also says it when it is offline.
+            if result.returncode and "HTTP error 404" in result.stderr:
+                return None
+            if result.returncode:
+                raise failure(f"pip could not fetch {requirement}", result)
+            Path(scratch, "done").rename(folder)
+    (archive,) = folder.iterdir()
+    return archive

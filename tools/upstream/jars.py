@@ -1,0 +1,27 @@
+"""The probe for jars: puts questions to Probe.java."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tools.upstream.fetch import failure, run
+
+Key = TypeVar("Key")
+
+
+def ask(questions: Mapping[Key, tuple[str, str, str]]) -> dict[Key, Any]:
+    """Answer each (question, class name, class path) in one JVM. None is for an absent class."""
+    if not questions:
+        return {}
+    result = run(
+        "java",
+        # The verifier would load classes from jars that the probe has no other need to fetch.
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-BytecodeVerificationRemote",
+        str(Path(__file__).with_name("Probe.java")),
+        stdin="".join("\t".join(question) + "\n" for question in questions.values()),
+    )
+    if result.returncode:
+        raise failure("Probe.java failed", result)
+    return dict(zip(questions, map(json.loads, result.stdout.splitlines()), strict=True))

@@ -1,0 +1,98 @@
+"""The record: what it holds, and how it is built, read and written."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+RECORDS = Path(__file__).with_name("record")
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Finding:
+    """What one release said: the shape of each enum that it has, by the package's name."""
+
+    artefacts: list[str]
+    shapes: dict[str, Json]
+
+
+Findings = dict[str, Finding | None]  # by release; None where it is not served
+
+
+def shape(members: list[Json], **facts: str | None) -> Json:
+    unknown = dict.fromkeys(["java_class", "proto_type", "audience", "stability"])
+    return {**unknown, **facts, "members": members}
+
+
+def version(release: str) -> tuple[int, ...]:
+    return tuple(map(int, release.split(".")))
+
+
+def final_releases(names: Iterable[str]) -> list[str]:
+    return sorted({name for name in names if re.fullmatch(r"\d+\.\d+\.\d+", name)}, key=version)
+
+
+def build(findings: Findings, extras: Json) -> Json:
+    record: Json = {"releases": {}, "unserved": [], "enums": {}}
+    for release in sorted(findings, key=version):
+        finding = findings[release]
+        if finding is None:
+            record["unserved"].append(release)
+            continue
+        record["releases"][release] = finding.artefacts
+        for name, found in finding.shapes.items():
+            entries = record["enums"].setdefault(name, [])
+            same = next((entry for entry in entries if _shape_of(entry) == found), None)
+            if same is None:
+                entries.append({"releases": [release], **found})
+            else:
+                same["releases"].append(release)
+    record["enums"] = dict(sorted(record["enums"].items()))
+    return {**record, "java_classes": {}, "transitions": {}, **extras}
+
+
+def shapes_in(record: Json, release: str) -> dict[str, Json]:
+    return {
+        name: _shape_of(entry)
+        for name, entries in record["enums"].items()
+        for entry in entries
+        if release in entry["releases"]
+    }
+
+
+def _shape_of(entry: Json) -> Json:
+    return {key: value for key, value in entry.items() if key != "releases"}
+
+
+def load(system: str, folder: Path = RECORDS) -> Json:
+    record: Json = json.loads((folder / f"{system}.json").read_text())
+    return record
+
+
+def save(records: Mapping[str, Json], folder: Path) -> None:
+    """Draft every file before replacing any, so that a full disk leaves no half record."""
+    drafts = {folder / f"{system}.draft": record for system, record in records.items()}
+    try:
+        for draft, record in drafts.items():
+            draft.write_text(_dump(record) + "\n")
+        for draft in drafts:
+            draft.replace(draft.with_suffix(".json"))
+    finally:
+        for draft in drafts:
+            draft.unlink(missing_ok=True)
+
+
+def _dump(value: object, indent: str = "", in_list: bool = False) -> str:
+    """JSON with a member, an edge or a list of names on one line, so that diffs read well."""
+    inner = indent + "  "
+    if isinstance(value, dict) and value and (not in_list or "members" in value):
+        lines = [f"{inner}{json.dumps(key)}: {_dump(item, inner)}" for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        lines = [inner + _dump(item, inner, in_list=True) for item in value]
+        return "[\n" + ",\n".join(lines) + f"\n{indent}]"
+    return json.dumps(value)
