@@ -1,0 +1,69 @@
+"""What is computed from the record and the docstrings."""
+
+import pytest
+
+from tools.site import catalog, diagrams
+from tools.site.changes import differences
+from tools.site.crosslinks import crosslink
+from tools.site.history import History
+from tools.site.tables import table
+
+PAST = History(
+    {
+        "1.0.0": {"OLD": 1},
+        "1.0.1": {"OLD": 1, "BACKPORTED": 2},
+        "1.1.0": {"RENAMED": 1},
+        "1.1.1": {"RENAMED": 1},
+        "1.2.1": {"RENAMED": 1, "BACKPORTED": 2, "AFTER_UNKNOWN": 3},
+    }
+)
+
+
+def entry(title):
+    return catalog.by_title()[title]
+
+
+def test_since_is_exact_only_when_the_release_before_was_probed():
+    since = [PAST.since(name) for name in ("OLD", "BACKPORTED", "RENAMED", "AFTER_UNKNOWN")]
+    assert since == ["≤\xa01.0.0", "1.0.1", "1.1.0", "≤\xa01.2.1"]
+
+
+def test_backports_and_former_names():
+    assert PAST.spans(PAST.having("BACKPORTED")) == "1.0.1, 1.2.1"
+    assert PAST.spans(PAST.gaps("BACKPORTED")) == "1.1.0 to 1.1.1"
+    assert PAST.gaps("RENAMED") == []
+    assert PAST.former_names(1) == ["OLD"]
+
+
+@pytest.mark.parametrize(
+    ("new", "expected"),
+    [
+        ({"A": 1, "B": 2}, []),
+        ({"A": 1, "B": 2, "C": 3}, ["adds"]),
+        ({"A": 1, "C": 2}, ["number 2 changes its name"]),
+        ({"A": 1}, ["lacks"]),
+        ({"A": 1, "B": 5}, ["from 2 to 5"]),
+        ({"A": 1, "C": 3, "B": 2}, ["adds", "ordinal changes"]),
+    ],
+)
+def test_each_kind_of_change_is_told(new, expected):
+    found = differences(entry("QueueState"), {"A": 1, "B": 2}, new)
+    assert all(part in line for part, line in zip(expected, found, strict=True))
+
+
+def test_a_shared_name_links_within_its_own_enum_or_is_refused():
+    linked = crosslink("`RUNNING`, `yarn.x`", entry("NodeState"))
+    assert linked == "[`RUNNING`][clusterenums.yarn.NodeState.RUNNING], `yarn.x`"
+    for unclear in ("`RUNNING`", "`NodeState.GONE`"):
+        with pytest.raises(LookupError):
+            crosslink(unclear)
+
+
+def test_a_table_drops_empty_columns_and_keeps_pipes():
+    assert "| Name |\n| --- |\n| a\\|b |" in table([{"Name": "a|b", "Number": ""}])
+
+
+def test_a_diagram_cannot_invent_a_transition(monkeypatch):
+    monkeypatch.setitem(diagrams.DIAGRAMS["NodeState"], "arrows", ["LOST -> RUNNING"])
+    with pytest.raises(ValueError, match="LOST"):
+        diagrams.diagram("NodeState")

@@ -1,0 +1,92 @@
+"""Every enum and member, with the path and the address that the site knows it by."""
+
+import inspect
+from dataclasses import dataclass
+from functools import cache
+
+from clusterenums import ClusterEnum
+from clusterenums._docstrings import member_docstrings, summary
+from tools.enums import SYSTEMS, enums_of
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An enum, or one member of it."""
+
+    system: str
+    enum: type[ClusterEnum]
+    member: ClusterEnum | None = None
+
+    @property
+    def name(self) -> str:
+        return self.enum.__name__ if self.member is None else self.member.name
+
+    @property
+    def title(self) -> str:
+        return self.name if self.member is None else f"{self.enum.__name__}.{self.name}"
+
+    @property
+    def id(self) -> str:
+        return f"{self.system}.{self.title}"
+
+    @property
+    def path(self) -> str:
+        return f"clusterenums.{self.id}"
+
+    @property
+    def anchored_url(self) -> str:
+        return f"{self.system}/{self.enum.__name__}/#{self.path}"
+
+    @property
+    def url(self) -> str:
+        return self.anchored_url.partition("#")[0] if self.member is None else self.anchored_url
+
+    @property
+    def link(self) -> str:
+        return f"[`{self.name}`][{self.path}]"
+
+    @property
+    def docstring(self) -> str:
+        if self.member is None:
+            return inspect.cleandoc(self.enum.__doc__ or "")
+        return member_docstrings(self.enum._source_module)[self.enum.__name__, self.name]
+
+    @property
+    def summary(self) -> str:
+        return summary(self.docstring)
+
+    @property
+    def members(self) -> list["Entry"]:
+        return [Entry(self.system, self.enum, member) for member in self.enum]
+
+    @property
+    def number(self) -> int | None:
+        return getattr(self.member, "number", None)
+
+    @property
+    def ordinal(self) -> int | None:
+        return getattr(self.member, "ordinal", None)
+
+    @property
+    def other_names(self) -> dict[str, str]:
+        """What else upstream calls the member today, by attribute, where that differs."""
+        names = {attribute: getattr(self.member, attribute, None) for attribute in NAME_LABELS}
+        return {attribute: name for attribute, name in names.items() if name and name != self.name}
+
+
+NAME_LABELS = {"proto_name": "wire name", "v1_name": "v1 name", "exception_name": "raises"}
+
+
+@cache
+def enums() -> list[Entry]:
+    return [Entry(system, enum) for system in SYSTEMS for enum in enums_of(system)]
+
+
+@cache
+def members() -> list[Entry]:
+    return [member for enum in enums() for member in enum.members]
+
+
+@cache
+def by_title() -> dict[str, Entry]:
+    return {entry.title: entry for entry in enums() + members()}

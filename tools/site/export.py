@@ -1,0 +1,44 @@
+"""`enums.json`, in the format that docs/project/json.md describes."""
+
+from typing import Any
+
+from tools.enums import predicates_of
+from tools.site import catalog
+from tools.site.catalog import NAME_LABELS, Entry
+from tools.site.history import history
+
+FORMAT_VERSION = 1
+
+
+def export() -> dict[str, Any]:
+    return {"format_version": FORMAT_VERSION, "enums": [_enum(enum) for enum in catalog.enums()]}
+
+
+def _enum(enum: Entry) -> dict[str, Any]:
+    return {
+        "system": enum.system,
+        "name": enum.name,
+        "java_class": enum.enum.java_class,
+        "proto_type": enum.enum.proto_type,
+        "summary": enum.summary,
+        "url": enum.url,
+        "members": [_member(member) for member in enum.members],
+    }
+
+
+def _member(member: Entry) -> dict[str, Any]:
+    past = history(member)
+    since, exact = past.first(member.name)
+    return {
+        "name": member.name,
+        "number": member.number,
+        "ordinal": member.ordinal,
+        **{attribute: getattr(member.member, attribute, None) for attribute in NAME_LABELS},
+        "former_names": past.former_names(member.number),
+        "predicates": {name: getattr(member.member, name) for name in predicates_of(member.enum)},
+        "summary": member.summary,
+        "since": since,
+        "since_exact": exact,
+        "missing_from": past.gaps(member.name),
+        "url": member.url,
+    }

@@ -1,0 +1,80 @@
+"""What the release record says about when a value came, changed or went."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from tools.site.catalog import Entry
+from tools.upstream.records import load, shapes_in, version
+
+record = cache(load)
+
+
+def newest_shape(entry: Entry) -> dict[str, Any]:
+    newest = list(record(entry.system)["releases"])[-1]
+    return shapes_in(record(entry.system), newest)[entry.enum.__name__]
+
+
+def class_names(entry: Entry) -> list[str]:
+    """Every Java class name that the enum has had."""
+    moved = record(entry.system)["java_classes"].get(entry.enum.__name__, {})
+    return sorted({entry.enum.java_class, *moved})
+
+
+@dataclass(frozen=True)
+class History:
+    """One enum in each probed release, oldest first: its numbers by name, in declared order."""
+
+    releases: dict[str, dict[str, int | None]]
+
+    def having(self, name: str) -> list[str]:
+        return [release for release, members in self.releases.items() if name in members]
+
+    def first(self, name: str) -> tuple[str, bool]:
+        """The first release seen with a name, and whether the one before it was seen without."""
+        order = list(self.releases)
+        release = self.having(name)[0]
+        before = order[: order.index(release)]
+        return release, bool(before) and _follows(before[-1], release)
+
+    def since(self, name: str) -> str:
+        release, exact = self.first(name)
+        return release if exact else f"≤\N{NO-BREAK SPACE}{release}"
+
+    def gaps(self, name: str) -> list[str]:
+        """Later releases that lack the name, as happens around a backport."""
+        order, having = list(self.releases), self.having(name)
+        return [release for release in order[order.index(having[0]) :] if release not in having]
+
+    def retired(self) -> dict[str, int | None]:
+        """The names that the newest release no longer has, with their last number."""
+        *older, newest = self.releases.values()
+        return {name: n for members in older for name, n in members.items() if name not in newest}
+
+    def former_names(self, number: int | None) -> list[str]:
+        return [name for name, n in self.retired().items() if n is not None and n == number]
+
+    def spans(self, releases: list[str]) -> str:
+        """Some of the probed releases as text, with neighbours joined into ranges."""
+        runs = [
+            list(run) for inside, run in groupby(self.releases, releases.__contains__) if inside
+        ]
+        return ", ".join(run[0] if len(run) == 1 else f"{run[0]} to {run[-1]}" for run in runs)
+
+
+def _follows(earlier: str, later: str) -> bool:
+    """Whether `later` comes straight after `earlier`, or opens the next release line."""
+    major, minor, patch = version(earlier)
+    return version(later) in [(major, minor, patch + 1), (major, minor + 1, 0), (major + 1, 0, 0)]
+
+
+def history(entry: Entry) -> History:
+    shapes = record(entry.system)["enums"].get(entry.enum.__name__)
+    if shapes is None:
+        raise LookupError(f"{entry.enum.__name__} is not in the record: run `make upstream`")
+    releases: dict[str, dict[str, int | None]] = {r: {} for r in record(entry.system)["releases"]}
+    for shape in shapes:
+        for release in shape["releases"]:
+            releases[release] = {m["name"]: m.get("number") for m in shape["members"]}
+    return History(releases)

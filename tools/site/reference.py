@@ -1,0 +1,126 @@
+"""The griffe extension that grows an enum's docstrings into its page."""
+
+from typing import Any
+
+import griffe
+
+from tools.enums import SYSTEMS, predicates_of
+from tools.site import catalog
+from tools.site.catalog import NAME_LABELS, Entry
+from tools.site.crosslinks import crosslink, mentions
+from tools.site.diagrams import DIAGRAMS, diagram
+from tools.site.history import class_names, history, newest_shape
+from tools.site.tables import table
+
+
+class Reference(griffe.Extension):
+    def on_package(self, *, pkg: griffe.Module, **kwargs: Any) -> None:
+        for enum in catalog.enums():
+            cls = pkg[enum.id].final_target
+            for method in cls.members.values():
+                if method.docstring:
+                    method.docstring.value = crosslink(method.docstring.value, enum)
+            for member in enum.members:
+                cls[member.name].docstring.value = _entry(member)
+            # templates/ puts the closing part after the members.
+            cls.docstring.value, cls.extra["reference"]["closing"] = _page(enum)
+
+
+def _page(enum: Entry) -> tuple[str, str]:
+    # mkdocstrings moves a docstring's headings one level down.
+    text = crosslink(enum.docstring, enum).replace("\n## ", "\n# ")
+    text, _, sources = text.rpartition("\n\nSource:")
+    text, heading, example = text.partition("\n# Example\n")
+    if not heading:
+        raise ValueError(f"{enum.name}'s docstring must end with `## Example` and `Source:`")
+    intro, heading, sections = text.partition("\n# ")
+    picture = diagram(enum.name) if enum.name in DIAGRAMS else ""
+    opening = [intro, _value_table(enum), _checked(enum), picture, heading + sections]
+    closing = [
+        "# Example {data-search-exclude}",
+        example,
+        "# Upstream {data-search-exclude}",
+        _facts(enum),
+    ]
+    return "\n\n".join(opening), "\n\n".join([*closing, f"Source:{sources}"])
+
+
+def _value_table(enum: Entry) -> str:
+    past = history(enum)
+    return table(
+        [
+            {
+                "Name": member.link
+                + "".join(f"<br><small>{name}</small>" for name in _other_names(member)),
+                "Number": _cell(member.number),
+                "Ordinal": _cell(member.ordinal),
+                "Since": past.since(member.name)
+                + (" <small>with gaps</small>" if past.gaps(member.name) else ""),
+                "Meaning": crosslink(" ".join(member.docstring.split("\n\n")[0].split()), member)
+                + "".join(
+                    f" [`{predicate}`][{enum.path}.{predicate}]{{.predicate}}"
+                    for predicate in predicates_of(enum.enum)
+                    if getattr(member.member, predicate)
+                ),
+            }
+            for member in enum.members
+        ]
+    )
+
+
+def _cell(number: int | None) -> str:
+    return "" if number is None else str(number)
+
+
+def _other_names(member: Entry) -> list[str]:
+    return [f"{NAME_LABELS[kind]} `{name}`" for kind, name in member.other_names.items()]
+
+
+def _checked(enum: Entry) -> str:
+    releases = list(history(enum).releases)
+    return (
+        f'<small class="sources" data-search-exclude>[Checked][probed-{enum.system}] against '
+        f"{len(releases)} releases of {SYSTEMS[enum.system]}, "
+        f"from {releases[0]} to {releases[-1]}. See [what changed][{enum.system}-releases].</small>"
+    )
+
+
+def _entry(member: Entry) -> str:
+    past = history(member)
+    facts = [] if member.number is None else [f"number {member.number}"]
+    facts += [*_other_names(member), f"since {past.since(member.name)}"]
+    notes = [
+        f"Number {member.number} was named `{name}` in {past.spans(past.having(name))}."
+        for name in past.former_names(member.number)
+    ]
+    if gaps := past.gaps(member.name):
+        notes.append(
+            f"A later release does not always have it. Of those probed, it is in "
+            f"{past.spans(past.having(member.name))}, and missing from {past.spans(gaps)}."
+        )
+    text, label, sources = crosslink(member.docstring, member).partition("\n\nSource:")
+    line = f'<small class="facts" data-search-exclude>{" · ".join(facts)}</small>'
+    return "\n\n".join([line, text, *notes]) + label + sources
+
+
+def _facts(enum: Entry) -> str:
+    shape, past = newest_shape(enum), history(enum)
+    former = [name for name in class_names(enum) if name != enum.enum.java_class]
+    retired = [f"<code>{name}</code> ({past.spans(past.having(name))})" for name in past.retired()]
+    facts = {
+        "Java class": f"`{enum.enum.java_class}`",
+        "Former Java classes": ", ".join(f"`{name}`" for name in former),
+        "Proto type": enum.enum.proto_type and f"`{enum.enum.proto_type}`",
+        "Stability": ", ".join(filter(None, [shape.get("audience"), shape.get("stability")])),
+        "Former names": ", ".join(retired),
+        "Related": ", ".join(other.link for other in _related(enum)),
+    }
+    items = "\n".join(f"- **{label}:** {value}" for label, value in facts.items() if value)
+    return f'<section markdown="1" data-search-exclude>\n\n{items}\n\n</section>'
+
+
+def _related(enum: Entry) -> list[Entry]:
+    """The other enums that this one's entries mention."""
+    texts = [entry.docstring for entry in [enum, *enum.members]]
+    mentioned = {entry.enum for text in texts for entry in mentions(text, enum)} - {enum.enum}
+    return [other for other in catalog.enums() if other.enum in mentioned]
