@@ -1,0 +1,60 @@
+"""What was released keeps working. Never take a line out of the files beside this one."""
+
+import json
+import pickle
+
+import pytest
+
+import clusterenums
+from clusterenums import Unrecognized
+from tools import promises
+
+NULL = type(None)
+ENUM_FORMAT_1 = {
+    **dict.fromkeys(["system", "name", "java_class", "summary", "url"], str),
+    "proto_type": str | NULL,
+    "members": list,
+}
+MEMBER_FORMAT_1 = {
+    **dict.fromkeys(["name", "summary", "since", "url"], str),
+    **dict.fromkeys(["number", "ordinal"], int | NULL),
+    **dict.fromkeys(["proto_name", "v1_name", "exception_name"], str | NULL),
+    **dict.fromkeys(["former_names", "missing_from"], list),
+    "since_exact": bool,
+    "predicates": dict,
+}
+
+
+def stored_members():
+    """The first release's members by path, as it pickled them."""
+    return pickle.loads((promises.LISTS / "members-1.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("kind", ["names", "addresses"])
+def test_nothing_public_disappears(kind, site):
+    current = promises.names() if kind == "names" else promises.addresses(site)
+    assert promises.promised(kind) - current == set(), "these were released: bring them back"
+    assert current - promises.promised(kind) == set(), "these are new: run `make promises`"
+
+
+def test_an_earlier_pickle_opens():
+    members, unknown = stored_members()
+    assert len(members) == 164
+    for path, member in members.items():
+        system, enum, name = path.split(".")
+        assert member is getattr(getattr(clusterenums, system), enum)[name]
+    assert unknown == [Unrecognized("NEXT"), Unrecognized(99)]
+
+
+def test_a_reader_of_format_1_still_reads_enums_json(site):
+    published = json.loads((site / "enums.json").read_bytes())
+    assert published["format_version"] == 1
+    numbers = {}
+    for enum in published["enums"]:
+        assert all(isinstance(enum[key], kind) for key, kind in ENUM_FORMAT_1.items())
+        for member in enum["members"]:
+            assert all(isinstance(member[key], kind) for key, kind in MEMBER_FORMAT_1.items())
+            numbers[f"{enum['system']}.{enum['name']}.{member['name']}"] = member["number"]
+            assert member["url"] in promises.promised("addresses")
+    for path, member in stored_members()[0].items():
+        assert numbers[path] == getattr(member, "number", None)
