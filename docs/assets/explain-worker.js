@@ -4,14 +4,15 @@
 /** @typedef {Finding & {count: number}} Group */
 /** @typedef {{groups: Group[], marked: (Finding & {group: number})[], total: number}} Report */
 import { loadData } from "./entries.js";
-import { createMatcher } from "./matcher/index.js";
+import { createExplainer } from "./matcher/explain.js";
 
 const MOST_EXIT_CODES = 300;
 const MOST_REPEATS = 300;
-const matcher = loadData().then((data) => createMatcher(data));
+const explainer = loadData().then(createExplainer);
 
 self.addEventListener("message", async ({ data: text }) => {
-  const findings = (await matcher).explain(text);
+  const explain = await explainer;
+  const findings = explain(text);
   /** @type {Map<string, number>} */
   const indexes = new Map();
   /** @type {Report} */

@@ -40,9 +40,9 @@ async function loadSections() {
 }
 
 async function loadMatcher() {
-  const wanted = /** @type {const} */ ([import("./matcher/index.js"), loadData(), loadSections()]);
-  const [{ createMatcher }, data, sections] = await Promise.all(wanted);
-  return { data, ...createMatcher(data, sections) };
+  const wanted = /** @type {const} */ ([import("./matcher/search.js"), loadData(), loadSections()]);
+  const [{ createSearch }, data, sections] = await Promise.all(wanted);
+  return { data, search: createSearch(data, sections) };
 }
 
 /** @type {ReturnType<typeof loadMatcher> | undefined} */

@@ -2,6 +2,7 @@
 
 /** @import {Answer, Data, Entry, Finding, Section} from "./types.d.ts" */
 import { clean } from "./clean.js";
+import { createExplainer } from "./explain.js";
 import { createMessageSearch } from "./messages.js";
 import { createQuestionSearch } from "./questions.js";
 import { FILLER, isNumber, slips, words } from "./words.js";
@@ -18,12 +19,12 @@ const LONGEST_TYPED = 8; // a longer query was pasted, and has no typos
 
 /**
  * @param {Data} data
- * @param {Section[]} sections
- * @param {(text: string) => Finding[]} explain
+ * @param {Section[]} sections The site's text, which only questions need.
  * @returns {(query: string) => Answer}
  */
-export function createSearch(data, sections, explain) {
+export function createSearch(data, sections) {
   const { entries, families } = data;
+  const explain = createExplainer(data);
   /** @type {Target[]} */
   const targets = entries.map((entry) => {
     const { name, hints } = families[entry.family];
